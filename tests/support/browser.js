@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright';
+
+/** The first of these programs that is on the PATH. */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function findChromium() {
+  return [
+    process.env.CHROME_BIN,
+    findProgram('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+    chromium.executablePath(),
+  ].find((path) => path && existsSync(path));
+}
+
+/** Launch options for a Chromium that can reach this machine only. */
+export function chromiumOptions(...extraArgs) {
+  return {
+    executablePath: findChromium(),
+    args: [
+      '--disable-quic',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+      ...extraArgs,
+    ],
+  };
+}
+
+export const launchChromium = (...extraArgs) => chromium.launch(chromiumOptions(...extraArgs));

@@ -1,0 +1,62 @@
+// Real input for browser tests. A target is an element, for its centre, or a point in the viewport.
+import axe from 'axe-core';
+import { commands } from 'vitest/browser';
+
+export function pointOf(target) {
+  const box = target.getBoundingClientRect?.() ?? { ...target, width: 0, height: 0 };
+  // The tests run in a frame, which the runner may move or scale.
+  const frame = window.frameElement.getBoundingClientRect();
+  const scale = frame.width / innerWidth;
+  return {
+    x: frame.x + (box.x + box.width / 2) * scale,
+    y: frame.y + (box.y + box.height / 2) * scale,
+  };
+}
+
+export const mouse = {
+  move: (target) => commands.mouse('move', pointOf(target).x, pointOf(target).y),
+  down: (button = 'left', clickCount = 1) => commands.mouse('down', { button, clickCount }),
+  up: (button = 'left', clickCount = 1) => commands.mouse('up', { button, clickCount }),
+  click: (target, button = 'left') =>
+    commands.mouse('click', pointOf(target).x, pointOf(target).y, { button }),
+  doubleClick: (target) => commands.mouse('dblclick', pointOf(target).x, pointOf(target).y),
+};
+
+export const keyboard = {
+  async press(...keys) {
+    for (const key of keys) await commands.keyboard('press', key);
+  },
+  down: (key) => commands.keyboard('down', key),
+  up: (key) => commands.keyboard('up', key),
+  type: (text) => commands.keyboard('type', text),
+  /** Presses the key at `code` on a layout where it gives `key`. */
+  async pressOnLayout(key, code, modifiers = 0) {
+    for (const type of ['keyDown', 'keyUp']) {
+      await devtools('Input.dispatchKeyEvent', { type, key, code, modifiers });
+    }
+  },
+};
+
+const sendTouch = (type, ...targets) =>
+  devtools('Input.dispatchTouchEvent', { type, touchPoints: targets.map(pointOf) });
+
+export const touch = {
+  start: (...targets) => sendTouch('touchStart', ...targets),
+  move: (target) => sendTouch('touchMove', target),
+  end: () => sendTouch('touchEnd'),
+  cancel: () => sendTouch('touchCancel'),
+  // Sent together, so that a busy machine cannot stretch a tap into a long press.
+  tap: (target) => Promise.all([touch.start(target), touch.end()]),
+};
+
+export const devtools = (method, params = {}) => commands.devtools(method, params);
+export const emulateMedia = (options) => commands.emulateMedia(options);
+export const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+
+/** What axe finds in an element, as readable lines. */
+export async function axeViolations(element) {
+  const { violations } = await axe.run(element);
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}

@@ -1,0 +1,10 @@
+// Installs the packages when they are missing or older than the lock file.
+import { execSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { fromRoot } from './sources.js';
+
+const modified = (path) => statSync(fromRoot(path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
+  execSync('npm ci --include=dev --ignore-scripts', { cwd: fromRoot(), stdio: 'inherit' });
+}
