@@ -1,0 +1,6 @@
+export type { Block, BlockActions, BlockKind, BlockKinds } from './block-kinds.js';
+export { LevelError, type LevelProblem } from './levels/level-error.js';
+export type { Level } from './levels/level.js';
+export { parseLevels } from './levels/parse-levels.js';
+export { SceneLoader } from './levels/scene-loader.js';
+export type { PrizeName } from './prizes.js';

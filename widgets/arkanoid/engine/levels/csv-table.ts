@@ -1,0 +1,60 @@
+import { dsvFormat } from 'd3-dsv';
+import { LevelError } from './level-error.js';
+
+/** One row of a table, as a spreadsheet shows it. */
+export interface Row {
+  /** Counted from 1. */
+  readonly line: number;
+  /** Trimmed. A blank line has one empty cell. */
+  readonly cells: string[];
+}
+
+const DELIMITERS = ['\t', ';', ',', '|'];
+
+/** The header shows the delimiter best, because names and titles may hold any of them. */
+function findDelimiter(text: string): string {
+  const declared = /^"?sep=(.)/i.exec(text);
+  if (declared) return declared[1];
+  const afterKey =
+    /level[ _-]?(?:file[ _-]?version|name[ _-]?(?:en|ru))["' \xa0]*(\t*[;,|]|\t)/i.exec(text);
+  return afterKey?.[1].at(-1) ?? DELIMITERS.find((delimiter) => text.includes(delimiter)) ?? ',';
+}
+
+/** People type spaces around quoted cells, which d3-dsv would take for part of the text. */
+function tightenQuotes(text: string, delimiter: string): string {
+  const edge = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}\\n`;
+  // Every cell is matched whole, so the search never starts again in the middle of one.
+  const cells = new RegExp(` *("[^"]*(?:""[^"]*)*") *(?![^${edge}])|[^${edge}]+`, 'g');
+  return text.replace(cells, (cell: string, quoted: string | undefined, at: number) => {
+    if (quoted !== undefined || !cell.trimStart().startsWith('"')) return quoted ?? cell;
+    // Typed by hand, as in `"Ice" Age`: the marks are part of the text.
+    if (cell.split('"').length > 2) return `"${cell.replaceAll('"', '""')}"`;
+    throw new LevelError({ code: 'unclosedQuote', line: text.slice(0, at).split('\n').length });
+  });
+}
+
+/** Splits CSV text into rows, whichever delimiter it uses. */
+export function readTable(text: string): Row[] {
+  const delimiter = findDelimiter(text);
+  return dsvFormat(delimiter).parseRows(tightenQuotes(text, delimiter), (cells, index) => ({
+    line: index + 1,
+    cells: cells.map((cell) => cell.replace(/[\u200b\ufeff]/g, '').trim()),
+  }));
+}
+
+export function isEmpty({ cells }: Row): boolean {
+  return cells.every((cell) => cell === '');
+}
+
+/** What makes a spreadsheet run a cell as a formula, after any apostrophes that already guard it. */
+const FORMULA_START = /^'*[=+\-@]/;
+
+/** Puts an apostrophe before text that a spreadsheet would take for a formula. */
+export function guardText(text: string): string {
+  return FORMULA_START.test(text) ? `'${text}` : text;
+}
+
+/** Undoes `guardText`. */
+export function unguardText(cell: string): string {
+  return cell.startsWith("'") && FORMULA_START.test(cell) ? cell.slice(1) : cell;
+}
