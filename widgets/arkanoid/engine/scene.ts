@@ -70,10 +70,11 @@ export class Scene implements BlockActions {
     );
   }
 
-  /** The one block that a sweep meets first. */
-  meet(sweep: Sweep): BlockContact | null {
+  /** The one block that a sweep meets first, of those that `counts`. */
+  meet(sweep: Sweep, counts?: (block: Block) => boolean): BlockContact | null {
     let first: BlockContact | null = null;
     for (const block of this.blocksIn(boundsOf(sweep))) {
+      if (counts && !counts(block)) continue;
       const contact = meetBox(sweep, this.boxOf(block));
       if (contact && (!first || contact.distance < first.distance)) first = { ...contact, block };
     }

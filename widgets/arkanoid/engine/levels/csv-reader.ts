@@ -1,7 +1,7 @@
 import type { BlockKinds } from '../block-kinds.js';
 import { checkBlocks, checkGridSize, type Locate } from './check-blocks.js';
 import { readHeader, type Header, type Size } from './csv-header.js';
-import { isEmpty, readTable, type Row } from './csv-table.js';
+import { isEmpty, readTable, unguardText, type Row } from './csv-table.js';
 import { readText } from './level-file.js';
 import { MAX_GRID_SIDE, type Level } from './level.js';
 
@@ -50,7 +50,7 @@ function measure(grid: string[][], declared: Size | null): Size {
 
 function blockName(cell: string | undefined, kinds: BlockKinds): string | null {
   if (!cell) return null;
-  const name = cell.toLowerCase();
+  const name = unguardText(cell).toLowerCase();
   return name === 'grey' && !Object.hasOwn(kinds, name) ? 'gray' : name;
 }
 

@@ -1,0 +1,34 @@
+import { dsvFormat } from 'd3-dsv';
+import { HEADER_ROWS } from './csv-header.js';
+import { guardText } from './csv-table.js';
+import { LEVEL_FILE_VERSION, type Level } from './level.js';
+
+/** Without it, Excel reads UTF-8 in the system's old code page and garbles a Russian name. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+function headerRows({ nameEn, nameRu, author, blocks }: Level, cols: number): string[][] {
+  const rows = [
+    ['LevelFileVersion', String(LEVEL_FILE_VERSION)],
+    ['LevelNameEn', guardText(nameEn)],
+    ['LevelNameRu', guardText(nameRu)],
+  ];
+  if (author) rows.push(['LevelAuthor', guardText(author)]);
+  // A spreadsheet drops empty rows and columns at the far edges when it saves.
+  const fillsEdges = blocks.at(-1)?.some(Boolean) && blocks.some((names) => names[cols - 1]);
+  if (!fillsEdges || cols === 1) rows.push(['LevelSize', `${cols}x${blocks.length}`]);
+  while (rows.length < HEADER_ROWS) rows.push([]);
+  return rows;
+}
+
+/**
+ * A level as the text of a CSV file, to be saved as UTF-8. It reads back the same, also after a
+ * trip through a spreadsheet. The format has no place for `prizes`, so those are left out.
+ */
+export function writeCsvLevel(level: Level): string {
+  const cols = Math.max(...level.blocks.map((names) => names.length));
+  const grid = level.blocks.map((names) => names.map((name) => guardText(name ?? '')));
+  const table = [...headerRows(level, cols), ...grid].map((cells) =>
+    Array.from({ length: Math.max(cols, 2) }, (_, col) => cells.at(col) ?? ''),
+  );
+  return `${BYTE_ORDER_MARK}${dsvFormat(',').formatRows(table)}\n`;
+}
