@@ -1,0 +1,65 @@
+/** A text with `{name}` placeholders, or one text for each plural form of the parameter `n`. */
+export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+
+export type Messages = Readonly<Record<string, Message>>;
+
+/** The same keys as the English messages `M`, in another language. */
+export type Translation<M extends Messages> = { readonly [Key in keyof M]: Message };
+
+export type MessageParameters = Readonly<Record<string, string | number>>;
+
+/** One set of messages in several languages, like Qt's `.ts` files. English is the source. */
+export class Catalogue<const M extends Messages> {
+  /** Only a type, from which `tr()` learns the keys and their placeholders. */
+  declare readonly messagesType: M;
+
+  readonly #languages = new Map<string, Partial<Messages>>();
+  #base: Catalogue<Messages> | undefined;
+
+  constructor(english: M, translations: Record<string, Translation<NoInfer<M>>> = {}) {
+    for (const [language, messages] of Object.entries({ en: english, ...translations })) {
+      this.add(language, messages);
+    }
+  }
+
+  /** Adds a language, or messages to a language. Whatever is missing appears in English. */
+  add(language: string, messages: Partial<Messages>): void {
+    const tag = Intl.getCanonicalLocales(language)[0].toLowerCase();
+    this.#languages.set(tag, { ...this.#languages.get(tag), ...messages });
+  }
+
+  /** A catalogue with more messages, for a part of the program that loads later. */
+  extend<const More extends Messages>(
+    english: More,
+    translations?: Record<string, Translation<NoInfer<More>>>,
+  ): Catalogue<M & More> {
+    const extended = new Catalogue(english, translations);
+    extended.#base = this;
+    return extended as Catalogue<M & More>;
+  }
+
+  /** The language that serves a request: `ru` for `ru-RU`, and `en` for one that is missing. */
+  resolve(language: string): string {
+    const tag = language.trim().toLowerCase();
+    const known = [tag, tag.split(/[-_]/)[0]].find((candidate) => this.#languages.has(candidate));
+    return known ?? this.#base?.resolve(language) ?? 'en';
+  }
+
+  translate(language: string, key: string, parameters: MessageParameters = {}): string {
+    const wanted = this.resolve(language);
+    const tag = this.#find(wanted, key) === undefined ? 'en' : wanted;
+    const message = this.#find(tag, key) ?? key;
+    const text =
+      typeof message === 'string'
+        ? message
+        : (message[new Intl.PluralRules(tag).select(Number(parameters.n))] ?? message.other);
+    return text.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
+      name in parameters ? String(parameters[name]) : placeholder,
+    );
+  }
+
+  #find(tag: string, key: string): Message | undefined {
+    const own = this.#languages.get(tag)?.[key];
+    return own ?? (this.#base ? this.#base.#find(tag, key) : undefined);
+  }
+}

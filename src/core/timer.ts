@@ -1,0 +1,53 @@
+import { BaseObject } from './base-object.js';
+import { Signal } from './signal.js';
+
+/** Qt's `QTimer`. Give it a parent, and it stops when the parent is destroyed. */
+export class Timer extends BaseObject {
+  static override className = 'Timer';
+
+  readonly timeout = new Signal(this);
+  #interval = 0;
+  #singleShot = false;
+  #handle: ReturnType<typeof setInterval> | undefined;
+
+  /** In milliseconds. */
+  get interval(): number {
+    return this.#interval;
+  }
+
+  get isActive(): boolean {
+    return this.#handle !== undefined;
+  }
+
+  /** A running timer starts over with the new interval. */
+  setInterval(ms: number): void {
+    this.#interval = ms;
+    if (this.isActive) this.start();
+  }
+
+  /** A single-shot timer stops just before it emits, so its slot can start it again. */
+  setSingleShot(singleShot: boolean): void {
+    this.#singleShot = singleShot;
+  }
+
+  /** Starts the timer, or starts it over. */
+  start(ms: number = this.#interval): void {
+    this.stop();
+    if (this.isDestroyed) return;
+    this.#interval = ms;
+    this.#handle = setInterval(() => {
+      if (this.#singleShot) this.stop();
+      this.timeout.emit();
+    }, ms);
+  }
+
+  stop(): void {
+    clearInterval(this.#handle);
+    this.#handle = undefined;
+  }
+
+  override destroy(): void {
+    super.destroy();
+    this.stop();
+  }
+}

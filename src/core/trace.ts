@@ -1,0 +1,18 @@
+import type { Connection } from './connection.js';
+
+/** Watches deliveries. Calls nest as the slots do, so `before` and `after` reveal their causes. */
+export interface Tracer {
+  before(connection: Connection, value: unknown): void;
+  after?(connection: Connection): void;
+}
+
+/** Replaced and never changed, so a delivery ends with the tracers that it began with. */
+export let tracers: readonly Tracer[] = [];
+
+/** Shows `tracer` every delivery, until the returned function is called. */
+export function traceDeliveries(tracer: Tracer): () => void {
+  tracers = [...tracers, tracer];
+  return () => {
+    tracers = tracers.filter((other) => other !== tracer);
+  };
+}

@@ -1,0 +1,48 @@
+// Qt's box layout in flexbox. Every part grows from nothing, by its weight, and is held between its
+// base and its maximum. In a box too small for all the bases, each base gives up the same length.
+import { px, type Styles } from '../widget/inline-styles.js';
+import { isKnown, type Axis } from '../widget/size-policy.js';
+import { sizeStyles } from './layout-item.js';
+import { baseOf, largest, rankOf, sum, type Part } from './parts.js';
+
+/** Each rank outweighs the one below so far that the lower grows only when the higher cannot. */
+const RANK_WEIGHT = 10_000;
+
+function weightOf(part: Part): number {
+  return isKnown(part.max) ? RANK_WEIGHT ** rankOf(part) * (part.stretch || 1) : 0;
+}
+
+/**
+ * The length that each part gives up, as a CSS formula in the size of the box. As parts reach their
+ * minimum, fewer are left to share the shortfall, so the formula has a term for each such stage.
+ */
+function shortfallShare(parts: Part[], spacing: number): string {
+  const slacks = parts.map((part) => baseOf(part) - part.min).sort((a, b) => a - b);
+  let wanted = sum(parts.map(baseOf)) + spacing;
+  const terms = ['0px'];
+  slacks.forEach((slack, i) => {
+    if (slack > (slacks[i - 1] ?? 0)) terms.push(`(${wanted}px - 100%) / ${slacks.length - i}`);
+    wanted -= slack;
+  });
+  return `max(${terms.join()})`;
+}
+
+/** The styles of each part along a box that has `spacing` pixels in all between its parts. */
+export function flexStyles(parts: Part[], axis: Axis, spacing: number): Styles[] {
+  const share = parts.every((part) => isKnown(part.hint + part.min))
+    ? shortfallShare(parts, spacing)
+    : null;
+  const topRank = largest(parts.map(rankOf));
+
+  return parts.map((part) => {
+    // Where content decides a size there is no formula. The parts that are not first in line for
+    // spare room then start from their own size, and shrink as flexbox sees fit.
+    const startsFromNothing = share !== null || (topRank > 0 && rankOf(part) === topRank);
+    const basis = startsFromNothing && isKnown(part.max) ? '0%' : px(part.hint) || 'auto';
+    const floor = share ? `max(${px(part.min)}, ${px(baseOf(part))} - ${share})` : px(part.min);
+    return {
+      flex: `${weightOf(part)} 1 ${basis}`,
+      ...sizeStyles(axis, '', floor, px(part.max)),
+    };
+  });
+}

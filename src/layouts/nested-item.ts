@@ -1,0 +1,28 @@
+import { px, setItemStyles, type Styles } from '../widget/inline-styles.js';
+import type { Axis, Extent } from '../widget/size-policy.js';
+import { sizeStyles, type Fill, type LayoutItem } from './layout-item.js';
+import type { Layout } from './layout.js';
+
+/** A layout inside another. It gets a plain element to arrange its items in. */
+export class NestedItem implements LayoutItem {
+  readonly element = document.createElement('div');
+
+  constructor(private readonly layout: Layout) {}
+
+  get isEmpty(): boolean {
+    return this.layout.entries.length === 0;
+  }
+
+  extent(axis: Axis): Extent {
+    return this.layout.extent(axis);
+  }
+
+  fill(axis: Axis): Fill {
+    return { self: 'stretch', styles: sizeStyles(axis, '', px(this.extent(axis).min), '') };
+  }
+
+  place(styles: Styles): void {
+    setItemStyles(this.element, styles);
+    this.layout.arrange(this.element);
+  }
+}

@@ -1,0 +1,37 @@
+// How Qt shares out a length. The parts are the items of a box, or the rows or columns of a grid.
+import type { Extent } from '../widget/size-policy.js';
+
+export interface Part extends Extent {
+  readonly stretch: number;
+}
+
+export const sum = (lengths: number[]): number => lengths.reduce((a, b) => a + b, 0);
+
+export const largest = (lengths: number[]): number => lengths.reduce((a, b) => Math.max(a, b), 0);
+
+/** What a part gets before any spare room is shared. Stretch overrules the size hint. */
+export const baseOf = (part: Part): number => (part.stretch > 0 ? part.min : part.hint);
+
+/** Spare room goes to parts with stretch (2), then to those that expand (1), then to the rest. */
+export const rankOf = (part: Part): number => (part.stretch > 0 ? 2 : Number(part.expands));
+
+/** Parts laid end to end, with `spacing` pixels in all between them. */
+export function inLine(parts: Part[], spacing: number): Extent {
+  return {
+    min: sum(parts.map((part) => part.min)) + spacing,
+    hint: sum(parts.map((part) => part.hint)) + spacing,
+    max: sum(parts.map((part) => part.max)) + spacing,
+    expands: parts.some((part) => rankOf(part) > 0),
+  };
+}
+
+/** Items side by side, sharing one length. `maxAtRest` is their limit if none of them expands. */
+export function abreast(items: Extent[], maxAtRest: number): Extent {
+  const expanding = items.filter((item) => item.expands);
+  return {
+    min: largest(items.map((item) => item.min)),
+    hint: largest(items.map((item) => item.hint)),
+    max: expanding.length > 0 ? largest(expanding.map((item) => item.max)) : maxAtRest,
+    expands: expanding.length > 0,
+  };
+}

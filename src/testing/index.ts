@@ -1,0 +1,1 @@
+export { SignalSpy } from './signal-spy.js';

@@ -1,0 +1,104 @@
+import { withObjectMembers } from '../core/object-mixin.js';
+import { guarded } from '../core/report-error.js';
+import type {
+  EventFilter,
+  WidgetEvent,
+  WidgetKeyEvent,
+  WidgetMouseEvent,
+  WidgetResizeEvent,
+} from './events.js';
+import type { Widget } from './widget.js';
+
+/** Outside a browser the classes still load, though they cannot be constructed. */
+const Element = typeof HTMLElement === 'undefined' ? (Object as never) : HTMLElement;
+
+/** The half of `Widget` that receives events: its filters, and the handlers to override. */
+export abstract class EventReceiver extends /* @__PURE__ */ withObjectMembers(Element) {
+  #filters: readonly EventFilter[] = [];
+
+  /** The filter installed last sees events first. It ends when either object is destroyed. */
+  installEventFilter(filter: EventFilter): void {
+    this.removeEventFilter(filter);
+    this.#filters = [filter, ...this.#filters];
+  }
+
+  removeEventFilter(filter: EventFilter): void {
+    this.#filters = this.#filters.filter((other) => other !== filter && !other.isDestroyed);
+  }
+
+  /**
+   * Hands an event to the filters and then to its handler, like `QCoreApplication::sendEvent`.
+   * Returns whether it ended up accepted. A handler's error is reported as uncaught.
+   */
+  sendEvent(this: Widget, event: WidgetEvent): boolean {
+    event.accept();
+    guarded(() => {
+      const isFiltered = this.#filters.some(
+        (filter) => !filter.isDestroyed && filter.eventFilter(this, event),
+      );
+      if (isFiltered) return;
+      // Only a `Shortcut`, which is a filter, takes shortcut events.
+      if (event.type === 'shortcut') event.ignore();
+      else this[`${event.type}Event`](event as never);
+    });
+    return event.isAccepted;
+  }
+
+  /** Watching a size has a cost, so only the widgets that can notice get resize events. */
+  protected get wantsResizeEvents(): boolean {
+    return this.resizeEvent !== EventReceiver.prototype.resizeEvent || this.#filters.length > 0;
+  }
+
+  /** Bring the DOM into line with the widget's state here. `update()` asks for this call. */
+  protected paintEvent(_event: WidgetEvent): void {}
+
+  /** The widget has its first size, or a new one. */
+  protected resizeEvent(_event: WidgetResizeEvent): void {}
+
+  /** The widget has become visible: it is in the page, and neither it nor a parent is hidden. */
+  protected showEvent(_event: WidgetEvent): void {}
+
+  /** The widget was hidden, destroyed or taken out of the page. Stop timers and listeners here. */
+  protected hideEvent(_event: WidgetEvent): void {}
+
+  /** `close()` was called. Ignore the event to stay open. */
+  protected closeEvent(_event: WidgetEvent): void {}
+
+  protected focusInEvent(_event: WidgetEvent): void {}
+
+  protected focusOutEvent(_event: WidgetEvent): void {}
+
+  /** Accepting a press brings this widget the moves and the release, wherever they happen. */
+  protected mousePressEvent(event: WidgetMouseEvent): void {
+    event.ignore();
+  }
+
+  /** Stands for the second press of a double click, and by default acts as one. */
+  protected mouseDoubleClickEvent(event: WidgetMouseEvent): void {
+    this.mousePressEvent(event);
+  }
+
+  protected mouseMoveEvent(event: WidgetMouseEvent): void {
+    event.ignore();
+  }
+
+  protected mouseReleaseEvent(event: WidgetMouseEvent): void {
+    event.ignore();
+  }
+
+  /** An accepted press gets no release: the finger began to scroll, or the window lost focus. */
+  protected mouseCancelEvent(_event: WidgetMouseEvent): void {}
+
+  /** Accepting it keeps the browser's menu away. */
+  protected contextMenuEvent(event: WidgetMouseEvent): void {
+    event.ignore();
+  }
+
+  protected keyPressEvent(event: WidgetKeyEvent): void {
+    event.ignore();
+  }
+
+  protected keyReleaseEvent(event: WidgetKeyEvent): void {
+    event.ignore();
+  }
+}

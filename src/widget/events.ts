@@ -1,0 +1,110 @@
+import type { Size } from './size-policy.js';
+import type { Widget } from './widget.js';
+
+/** An event of type `x` goes to the widget's method `xEvent`. */
+export type EventType =
+  | `mouse${'Press' | 'DoubleClick' | 'Move' | 'Release' | 'Cancel'}`
+  | 'contextMenu'
+  | `key${'Press' | 'Release'}`
+  | 'shortcut'
+  | `focus${'In' | 'Out'}`
+  | 'paint'
+  | 'resize'
+  | 'show'
+  | 'hide'
+  | 'close';
+
+/**
+ * Qt's `QEvent`. It reaches a handler already accepted. Mouse and key events that a handler
+ * ignores go on to the parent widget, and the handlers of `Widget` itself ignore them all.
+ */
+export class WidgetEvent {
+  isAccepted = true;
+
+  constructor(readonly type: EventType) {}
+
+  accept(): void {
+    this.isAccepted = true;
+  }
+
+  ignore(): void {
+    this.isAccepted = false;
+  }
+}
+
+export type MouseButton = 'left' | 'middle' | 'right';
+
+const BUTTONS: readonly MouseButton[] = ['left', 'middle', 'right'];
+
+/** Qt's `QMouseEvent`. A finger or a pen acts as the left button. */
+export class WidgetMouseEvent extends WidgetEvent {
+  constructor(
+    type: EventType,
+    /** The browser's event, for modifier keys and viewport coordinates. */
+    readonly native: MouseEvent,
+    readonly isTouch: boolean,
+  ) {
+    super(type);
+  }
+
+  /** The button that went down or up. It is `null` for a move and for further buttons. */
+  get button(): MouseButton | null {
+    return this.type === 'mouseMove' ? null : (BUTTONS[this.native.button] ?? null);
+  }
+
+  /** Whether any button is down after this event. */
+  get isButtonDown(): boolean {
+    return this.native.buttons !== 0;
+  }
+
+  /** Where the pointer is, in CSS pixels from the top left corner of `widget`. */
+  positionIn(widget: Widget): { x: number; y: number } {
+    const { left, top } = widget.getBoundingClientRect();
+    return { x: this.native.clientX - left, y: this.native.clientY - top };
+  }
+}
+
+/** Qt's `QKeyEvent`. Accepting it keeps the browser from acting on the key, except for Tab. */
+export class WidgetKeyEvent extends WidgetEvent {
+  constructor(
+    type: EventType,
+    /** The browser's event, for modifier keys and `repeat`. */
+    readonly native: KeyboardEvent,
+  ) {
+    super(type);
+  }
+
+  /** The browser's name for the key on the user's layout, such as `a`, `ф` or `ArrowUp`. */
+  get key(): string {
+    return this.native.key;
+  }
+
+  /**
+   * The key as a manual names it: `F`, `1`, `Space`, `ArrowUp`. Letters of other alphabets and the
+   * French digit row, which needs Shift for its digits, go by their place on the keyboard.
+   */
+  get keyName(): string {
+    const { key, code, shiftKey } = this.native;
+    if (key === ' ') return 'Space';
+    if (key.length !== 1) return key;
+    if (code.startsWith('Digit') && !shiftKey) return code.slice(-1);
+    if (code.startsWith('Key') && key > '~') return code.slice(-1);
+    return key.toUpperCase();
+  }
+}
+
+/** Qt's `QResizeEvent`. */
+export class WidgetResizeEvent extends WidgetEvent {
+  constructor(
+    /** The size of the content box, in CSS pixels. */
+    readonly size: Size,
+  ) {
+    super('resize');
+  }
+}
+
+/** An object that sees a widget's events first. Returning true keeps the event from the widget. */
+export interface EventFilter {
+  readonly isDestroyed: boolean;
+  eventFilter(watched: Widget, event: WidgetEvent): boolean;
+}

@@ -1,0 +1,27 @@
+/** CSS properties by their camel-case names. */
+export type Styles = Readonly<Record<string, string>>;
+
+/** A length in CSS, or nothing when it is unknown or unlimited. */
+export const px = (length = NaN): string => (Number.isFinite(length) ? `${length}px` : '');
+
+/**
+ * Makes a function that sets a group of inline styles and clears what it set before. It leaves
+ * every other inline style alone, so a page can still give a widget its size.
+ */
+function styleGroup(): (element: HTMLElement, styles: Styles) => void {
+  const applied = new WeakMap<HTMLElement, Partial<Styles>>();
+  return (element, styles) => {
+    const [before, after]: Partial<Styles>[] = [applied.get(element) ?? {}, styles];
+    for (const name in { ...before, ...after }) {
+      const value = after[name] ?? '';
+      if (value !== (before[name] ?? '')) Reflect.set(element.style, name, value);
+    }
+    applied.set(element, styles);
+  };
+}
+
+/** How an element sits in its parent. */
+export const setItemStyles = /* @__PURE__ */ styleGroup();
+
+/** How an element arranges its children. */
+export const setContainerStyles = /* @__PURE__ */ styleGroup();

@@ -1,0 +1,51 @@
+// Qt's `QApplication::notify`: a top-level widget listens to the browser for all the widgets inside
+// it, so ten thousand cells need no listeners of their own.
+import { WidgetEvent } from './events.js';
+import { routeKey } from './key-input.js';
+import { routeContextMenu, routeHover, routePress } from './mouse-input.js';
+import type { Widget } from './widget.js';
+
+const ROUTES: Record<string, (target: Widget, native: never) => unknown> = {
+  pointerdown: routePress,
+  mousedown: routePress,
+  pointermove: routeHover,
+  contextmenu: routeContextMenu,
+  keydown: routeKey,
+  keyup: routeKey,
+  focusin: (target) => target.sendEvent(new WidgetEvent('focusIn')),
+  focusout: (target) => target.sendEvent(new WidgetEvent('focusOut')),
+};
+
+const widgetsInPage = new WeakSet<EventTarget>();
+const routed = new WeakSet<Event>();
+
+function route(native: Event): void {
+  // An event that bubbles through several listening widgets is routed by the first.
+  if (routed.has(native)) return;
+  routed.add(native);
+  const target = native.composedPath().find((node) => widgetsInPage.has(node));
+  if (target) ROUTES[native.type](target as Widget, native as never);
+}
+
+function listen(node: EventTarget | null, isListening: boolean): void {
+  for (const type in ROUTES) {
+    node?.[isListening ? 'addEventListener' : 'removeEventListener'](type, route);
+  }
+}
+
+const listeners = new WeakSet<Widget>();
+
+export function startInput(widget: Widget): void {
+  widgetsInPage.add(widget);
+  if (widget.parentWidget && !widget.shadowRoot) return;
+  listeners.add(widget);
+  listen(widget, true);
+  // Focus that moves within a shadow root is not reported outside it.
+  listen(widget.shadowRoot, true);
+}
+
+export function stopInput(widget: Widget): void {
+  if (!listeners.delete(widget)) return;
+  listen(widget, false);
+  listen(widget.shadowRoot, false);
+}

@@ -1,0 +1,52 @@
+import { cssNameOf } from './tags.js';
+import type { Widget } from './widget.js';
+
+interface Look {
+  /** One CSS class for the widget's class and for each base, as Qt's style sheets match them. */
+  readonly classes: string[];
+  /** The `styles` of those classes, base first. */
+  readonly styles: string[];
+}
+
+const looks = new WeakMap<object, Look>();
+/** A sheet can be adopted only in the document that it was made for. */
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+
+function lookOf(type: typeof Widget): Look {
+  let look = looks.get(type);
+  if (!look) {
+    const base = Reflect.getPrototypeOf(type) as typeof Widget;
+    const inherited = Object.hasOwn(type.prototype, 'render') ? undefined : lookOf(base);
+    look = {
+      classes: [...(inherited?.classes ?? []), cssNameOf(type)],
+      styles: [...new Set([...(inherited?.styles ?? []), type.styles].flat())],
+    };
+    looks.set(type, look);
+  }
+  return look;
+}
+
+function sheetOf(css: string, document: Document): CSSStyleSheet {
+  const known = sheets.get(document) ?? new Map<string, CSSStyleSheet>();
+  let sheet = known.get(css);
+  if (!sheet) {
+    sheet = new (document.defaultView ?? window).CSSStyleSheet();
+    sheet.replaceSync(css);
+    sheets.set(document, known.set(css, sheet));
+  }
+  return sheet;
+}
+
+/**
+ * Adopts a widget's style sheets, once for each root. A widget with a shadow root keeps them inside
+ * it, and leaves no mark on the page.
+ */
+export function applyStyles(widget: Widget): void {
+  const { classes, styles } = lookOf(widget.constructor as typeof Widget);
+  if (!widget.shadowRoot) widget.classList.add(...classes);
+  const root = widget.shadowRoot ?? (widget.getRootNode() as Document | ShadowRoot);
+  for (const css of styles) {
+    const sheet = sheetOf(css, widget.ownerDocument);
+    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+  }
+}

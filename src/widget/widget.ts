@@ -1,0 +1,291 @@
+import type { BaseObject } from '../core/base-object.js';
+import { EventReceiver } from './event-receiver.js';
+import { WidgetEvent, type EventFilter } from './events.js';
+import { Geometry, type WidgetLayout } from './geometry.js';
+import { startInput, stopInput } from './input-router.js';
+import { cancelGrabs } from './mouse-input.js';
+import { paintNow, requestPaint } from './paint-queue.js';
+import { watchSize } from './resize-watcher.js';
+import { POLICIES, type Size, type SizePolicy } from './size-policy.js';
+import { applyStyles } from './style-sheets.js';
+import { ensureTag } from './tags.js';
+import { setAttribute, textOf, type UiText } from './text.js';
+import styles from './widget.css?inline';
+
+export type FocusPolicy = 'NoFocus' | 'ClickFocus' | 'StrongFocus';
+
+const TAB_INDEX: Record<FocusPolicy, string> = { NoFocus: '', ClickFocus: '-1', StrongFocus: '0' };
+
+/**
+ * Qt's `QWidget`, as a custom element. Subclass it and use plain `new`; put a top-level widget
+ * into the page like any element.
+ *
+ * Its methods change the widget's state at once, and the DOM follows at the next paint. That lets a
+ * constructor build children and layouts, which the browser forbids an element to do directly.
+ */
+export class Widget extends EventReceiver {
+  /** Names the tag and the CSS class: `LcdNumber` gives `sk-lcd-number`. Minifying keeps it. */
+  static className = 'Widget';
+  /** CSS for this class, adopted once by each document or shadow root that shows it. */
+  static styles: string | readonly string[] = styles;
+  /** A subclass that observes more attributes must keep these. */
+  static observedAttributes: readonly string[] = ['hidden'];
+
+  /** @internal */
+  readonly geometry: Geometry = new Geometry(this);
+  #isEnabled = true;
+  #isVisible = false;
+  #attributes: Map<string, UiText> | undefined;
+
+  constructor(parent: Widget | null = null) {
+    ensureTag(new.target);
+    super();
+    if (parent) this.setParent(parent);
+  }
+
+  // The tree
+
+  get parentWidget(): Widget | null {
+    return this.parent instanceof Widget ? this.parent : null;
+  }
+
+  get childWidgets(): Widget[] {
+    return this.childObjects.filter((child) => child instanceof Widget);
+  }
+
+  /** Input that a window ignores goes no further, even if the window has a parent. */
+  get isWindow(): boolean {
+    return !this.parentWidget;
+  }
+
+  /** The widget also leaves its old parent's layout and element, and appears in the new parent. */
+  override setParent(parent: BaseObject | null): void {
+    const before = this.parentWidget;
+    super.setParent(parent);
+    if (this.parentWidget === before) return;
+    before?.layout?.removeWidget(this);
+    this.remove();
+    this.parentWidget?.requestArrange();
+    this.#paintEnabled();
+  }
+
+  override destroy(): void {
+    super.destroy();
+    this.remove();
+  }
+
+  // Geometry
+
+  get layout(): WidgetLayout | null {
+    return this.geometry.layout;
+  }
+
+  /** The widget takes over the layout and the widgets in it. It can have one layout. */
+  setLayout(layout: WidgetLayout): void {
+    if (this.layout && this.layout !== layout) {
+      throw new Error('This widget already has a layout. Destroy that one first.');
+    }
+    this.geometry.layout = layout;
+    layout.setParent(this);
+  }
+
+  /** The size that the widget would like. With `null`, its layout or its content decides. */
+  sizeHint(): Size | null {
+    return null;
+  }
+
+  setSizePolicy(horizontal: SizePolicy, vertical: SizePolicy): void {
+    for (const policy of [horizontal, vertical]) {
+      if (policy in POLICIES) continue;
+      throw new TypeError(
+        `"${policy}" is no size policy. Use ${Object.keys(POLICIES).join(', ')}.`,
+      );
+    }
+    this.geometry.width.policy = horizontal;
+    this.geometry.height.policy = vertical;
+    this.updateGeometry();
+  }
+
+  setMinimumWidth(px: number): void {
+    this.geometry.width.min = px;
+    this.updateGeometry();
+  }
+
+  setMinimumHeight(px: number): void {
+    this.geometry.height.min = px;
+    this.updateGeometry();
+  }
+
+  setMaximumWidth(px: number): void {
+    this.geometry.width.max = px;
+    this.updateGeometry();
+  }
+
+  setMaximumHeight(px: number): void {
+    this.geometry.height.max = px;
+    this.updateGeometry();
+  }
+
+  /** Call it when `sizeHint()` has changed, so that the layouts above take notice. */
+  updateGeometry(): void {
+    this.requestArrange();
+    if (this.parentWidget?.layout) this.parentWidget.updateGeometry();
+  }
+
+  /** @internal */
+  requestArrange(): void {
+    this.geometry.isStale = true;
+    this.update();
+  }
+
+  /** Where child widgets go: the shadow root if there is one, and else the widget itself. */
+  protected get container(): HTMLElement | ShadowRoot {
+    return this.shadowRoot ?? this;
+  }
+
+  // State
+
+  /** Whether it is in the page, with neither itself nor a parent hidden. */
+  get isVisible(): boolean {
+    return this.#isVisible;
+  }
+
+  setVisible(visible: boolean): void {
+    this.toggleAttribute('hidden', !visible);
+  }
+
+  show(): void {
+    this.setVisible(true);
+  }
+
+  hide(): void {
+    this.setVisible(false);
+  }
+
+  /** Sends a close event, and hides the widget unless it is ignored. Returns whether it closed. */
+  close(): boolean {
+    const isAccepted = this.sendEvent(new WidgetEvent('close'));
+    if (isAccepted) this.hide();
+    return isAccepted;
+  }
+
+  /** False if this widget or a parent is disabled. A disabled widget gets no input. */
+  get isEnabled(): boolean {
+    return this.#isEnabled && (this.parentWidget?.isEnabled ?? true);
+  }
+
+  setEnabled(enabled: boolean): void {
+    if (enabled === this.#isEnabled) return;
+    this.#isEnabled = enabled;
+    this.#paintEnabled();
+  }
+
+  /** `StrongFocus` takes the focus by click and by Tab, and `ClickFocus` by click alone. */
+  setFocusPolicy(policy: FocusPolicy): void {
+    this.#paintAttribute('tabindex', () => (this.isEnabled ? TAB_INDEX[policy] : ''));
+  }
+
+  /** The name that a screen reader gives the widget. */
+  setAccessibleName(name: UiText): void {
+    this.#paintAttribute('aria-label', name);
+  }
+
+  setAccessibleRole(role: string): void {
+    this.#paintAttribute('role', role);
+  }
+
+  setToolTip(text: UiText): void {
+    this.#paintAttribute('title', text);
+  }
+
+  /** The element that takes the focus, the name and the role: in a control, the native one. */
+  protected get focusElement(): HTMLElement {
+    return this;
+  }
+
+  override focus(options?: FocusOptions): void {
+    // Only an element that is already in the page can take the focus.
+    paintNow();
+    HTMLElement.prototype.focus.call(this.focusElement, options);
+  }
+
+  override installEventFilter(filter: EventFilter): void {
+    super.installEventFilter(filter);
+    watchSize(this, this.isConnected);
+  }
+
+  // Painting
+
+  /** Asks for one `paintEvent()`, after the calling code returns and before the browser draws. */
+  update(): void {
+    if (this.isConnected) requestPaint(this);
+  }
+
+  /** Paints this widget and all inside it, so that text given as a function is read again. */
+  retranslate(): void {
+    this.update();
+    for (const child of this.childWidgets) child.retranslate();
+  }
+
+  /** @internal */
+  render(): void {
+    if (!this.isConnected || this.isDestroyed) return;
+    for (const [name, text] of this.#attributes ?? []) {
+      setAttribute(this.focusElement, name, textOf(text));
+    }
+    this.sendEvent(new WidgetEvent('paint'));
+    if (this.geometry.isStale) this.geometry.arrange(this.container);
+  }
+
+  #paintAttribute(name: string, text: UiText): void {
+    (this.#attributes ??= new Map()).set(name, text);
+    this.update();
+  }
+
+  #paintEnabled(): void {
+    if (!this.isEnabled || this.#attributes?.has('aria-disabled')) {
+      this.#paintAttribute('aria-disabled', this.isEnabled ? '' : 'true');
+    }
+    for (const child of this.childWidgets) child.#paintEnabled();
+  }
+
+  // The life of a custom element. Override `showEvent()` and `hideEvent()` in place of these.
+
+  connectedCallback(): void {
+    applyStyles(this);
+    startInput(this);
+    if (this.wantsResizeEvents) watchSize(this, true);
+    this.update();
+    this.updateVisibility();
+    // So that a page can measure and search a widget as soon as it has added it.
+    if (!this.parentWidget) paintNow();
+  }
+
+  disconnectedCallback(): void {
+    stopInput(this);
+    watchSize(this, false);
+    this.updateVisibility();
+  }
+
+  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+    if (name !== 'hidden' || before === after) return;
+    this.updateGeometry();
+    this.updateVisibility();
+  }
+
+  /** Whether the widget itself has a reason not to show. */
+  protected get isConcealed(): boolean {
+    return this.hasAttribute('hidden');
+  }
+
+  /** Sends show or hide events to this widget and its children, if their visibility has changed. */
+  protected updateVisibility(): void {
+    const isVisible =
+      this.isConnected && !this.isConcealed && (this.parentWidget?.isVisible ?? true);
+    if (isVisible === this.#isVisible) return;
+    this.#isVisible = isVisible;
+    if (!isVisible) cancelGrabs(this);
+    this.sendEvent(new WidgetEvent(isVisible ? 'show' : 'hide'));
+    for (const child of this.childWidgets) child.updateVisibility();
+  }
+}

@@ -1,0 +1,25 @@
+import { BaseObject, Signal, type Widget } from 'slotkit';
+
+/** Lets the user drop a file on a widget, which has `data-dropping` while one is held over it. */
+export class FileDrop extends BaseObject {
+  static override className = 'FileDrop';
+
+  readonly fileDropped = new Signal<File>(this);
+
+  constructor(target: Widget) {
+    super(target);
+    target.ondragover = (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      target.toggleAttribute('data-dropping', true);
+    };
+    target.ondragleave = () => target.removeAttribute('data-dropping');
+    target.ondrop = (event) => {
+      target.removeAttribute('data-dropping');
+      const file = event.dataTransfer?.files.item(0);
+      if (!file) return;
+      event.preventDefault();
+      this.fileDropped.emit(file);
+    };
+  }
+}
