@@ -29,7 +29,7 @@ export interface ObjectMembers {
   destroy(): void;
   /** Destroys this object from the event queue, after the calls that are already posted. */
   deleteLater(): void;
-  /** @internal */
+  /** The toolkit's own. No other code has the key, so a plain object cannot pass for one of these. */
   readonly [WIRING]: Wiring;
 }
 

@@ -149,7 +149,7 @@ export abstract class Layout<Placement extends object = object>
   }
 
   #nested(): Layout[] {
-    return this.childObjects.filter((child) => child instanceof Layout);
+    return this.childObjects.filter((child): child is Layout => child instanceof Layout);
   }
 
   /** A layout owns no widgets. They belong to the widget that it is set on, however late. */

@@ -1,7 +1,8 @@
 // Builds dist/: ES modules, their type declarations and the classic scripts.
 import { existsSync, rmSync } from 'node:fs';
 import ts from 'typescript';
-import { build } from 'vite';
+import { build, defaultClientConditions } from 'vite';
+import { BANNER, collectLicences, writeNotices } from './notices.js';
 import { aliases, entries, fromRoot } from './sources.js';
 
 const common = {
@@ -9,12 +10,27 @@ const common = {
   logLevel: 'warn',
   root: fromRoot(),
   resolve: { alias: aliases },
+  plugins: [collectLicences],
+  // A worker ships as a string, which no later bundler can minify.
+  worker: { plugins: () => [collectLicences], rolldownOptions: { output: { minify: true } } },
 };
 const sources = Object.entries(entries).filter(([, file]) => existsSync(fromRoot(file)));
 
-/** All entries in one build, so that they share one copy of the toolkit. */
+/** `slotkit/arkanoid/engine` gives `arkanoid-engine`. */
+const entryName = (entry) => entry.split('/').slice(1).join('-') || 'index';
+const inputs = Object.fromEntries(sources.map(([name, file]) => [entryName(name), fromRoot(file)]));
+
+/** Installers and bundlers treat a folder called node_modules as theirs, so none may be in dist/. */
+function moduleFileName({ name }) {
+  if (name in inputs) return `${name}.js`;
+  return `modules/${name.replace(/^.*node_modules\//, 'vendor/').replace(/[?&]/g, '-')}.js`;
+}
+
+/**
+ * All entries in one build, so that they share one copy of the toolkit. Each source file stays a
+ * file, so that a page's bundler can drop those it does not use and load others late.
+ */
 async function buildModules() {
-  const fileName = (entry) => entry.split('/').slice(1).join('-') || 'index';
   await build({
     ...common,
     build: {
@@ -22,13 +38,14 @@ async function buildModules() {
       minify: false,
       cssMinify: true,
       emptyOutDir: false,
-      lib: {
-        entry: Object.fromEntries(sources.map(([name, file]) => [fileName(name), fromRoot(file)])),
-        formats: ['es'],
-      },
+      lib: { entry: inputs, formats: ['es'] },
       rolldownOptions: {
         external: ['rxjs'],
-        output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+        output: {
+          preserveModules: true,
+          preserveModulesRoot: fromRoot(),
+          entryFileNames: moduleFileName,
+        },
       },
     },
   });
@@ -37,9 +54,12 @@ async function buildModules() {
 async function buildScript(game) {
   await build({
     ...common,
+    // RxJS's default build is ES5, which is larger.
+    resolve: { alias: aliases, conditions: ['es2015', ...defaultClientConditions] },
     build: {
       target: 'es2022',
       emptyOutDir: false,
+      rolldownOptions: { output: { postBanner: BANNER } },
       lib: {
         entry: fromRoot(`widgets/${game}/script.ts`),
         formats: ['iife'],
@@ -75,3 +95,4 @@ rmSync(fromRoot('dist'), { recursive: true, force: true });
 await buildModules();
 if (existsSync(fromRoot('widgets/mine-sweeper/script.ts'))) await buildScript('mine-sweeper');
 buildDeclarations();
+writeNotices();
