@@ -1,0 +1,7 @@
+import { HBoxLayout, PushButton } from 'slotkit';
+import { layout } from './main.js';
+
+const postage = new HBoxLayout();
+postage.addWidget(new PushButton('Sea'), 1);
+postage.addWidget(new PushButton('Air'), 2);
+layout.addLayout(postage);

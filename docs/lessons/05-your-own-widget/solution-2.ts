@@ -1,0 +1,17 @@
+import { BaseObject, WidgetKeyEvent } from 'slotkit';
+import type { Widget, WidgetEvent } from 'slotkit';
+import { card, rating } from './main.js';
+
+class DigitKeys extends BaseObject {
+  static override className = 'DigitKeys';
+
+  eventFilter(_watched: Widget, event: WidgetEvent): boolean {
+    if (!(event instanceof WidgetKeyEvent)) return false;
+    if (event.type !== 'keyPress' || !/^\d$/.test(event.key)) return false;
+    rating.setValue(Number(event.key));
+    return true;
+  }
+}
+
+// The rating ignores digits, so they travel up to the card.
+card.installEventFilter(new DigitKeys(card));

@@ -1,0 +1,23 @@
+import { BaseObject, connect, Label, Signal } from 'slotkit';
+import { camera, countdown, layout } from './main.js';
+
+class Developer extends BaseObject {
+  static override className = 'Developer';
+
+  readonly progressed = new Signal<number>(this);
+
+  develop(percent: number): void {
+    // A real job would do one slice of its work here.
+    if (percent < 100) this.progressed.emit(percent + 5);
+  }
+}
+
+const developer = new Developer(camera);
+const progress = new Label();
+layout.addWidget(progress);
+
+connect(countdown, 'finished', developer, () => developer.develop(0));
+connect(developer, 'progressed', developer, 'develop', { type: 'queued' });
+connect(developer, 'progressed', progress, (percent) => {
+  progress.setText(`Developed: ${percent}%`);
+});

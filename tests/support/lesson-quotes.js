@@ -1,0 +1,26 @@
+// In a lesson, a link that stands alone above a code block marks the block as a copy of that file.
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fromRoot } from './sources.js';
+
+const QUOTE = /^(\[[^\]]+\]\(([^)]+)\)\n\n```\w+\n)[^]*?^```$/gm;
+
+/** The lessons' folders, in order. */
+export const lessons = () =>
+  readdirSync(fromRoot('docs/lessons'))
+    .filter((name) => /^\d\d-/.test(name))
+    .sort();
+
+/** The course's Markdown files. */
+export const coursePages = () =>
+  ['.', ...lessons()].map((folder) => fromRoot(join('docs/lessons', folder, 'README.md')));
+
+export const quotedFiles = (markdown) => [...markdown.matchAll(QUOTE)].map((match) => match[2]);
+
+/** The text of a page, with each quoted block as its file reads now. */
+export function withFreshQuotes(page) {
+  return readFileSync(page, 'utf8').replace(
+    QUOTE,
+    (_, opening, file) => `${opening}${readFileSync(join(dirname(page), file), 'utf8')}\`\`\``,
+  );
+}
