@@ -1,7 +1,7 @@
 import type { Block } from './block-kinds.js';
 import { BALL_RADIUS, clamp, FIELD_HEIGHT, FIELD_WIDTH, STEP_SECONDS } from './field.js';
-import { distanceToBox, leaves, meetWalls, nearer, reflect } from './flight.js';
-import { steepen, sweepFrom, toHeading, type Contact, type Point } from './flight.js';
+import { distanceToBox, leaves, meetBox, meetWalls, nearer, reflect } from './flight.js';
+import { steepen, sweepFrom, toHeading, type Box, type Contact, type Point } from './flight.js';
 import { paddleRebound } from './paddle.js';
 import type { World } from './world.js';
 
@@ -12,8 +12,8 @@ export interface Ball extends Point {
   heading: number;
   /** Where it rests on the paddle, from -1 at the left end to 1. `null` in flight. */
   heldAt: number | null;
-  /** The time since it last left the paddle or knocked a block out. */
-  idleSeconds: number;
+  /** What it has done since it last left the paddle or knocked a block out. */
+  idle: { distance: number; blockRebounds: number };
 }
 
 /** What the rules ask of the balls in one step. */
@@ -27,16 +27,26 @@ export interface BallRules {
 
 export const MAX_BALLS = 8;
 /** No ball flies nearer to the horizontal than this many degrees. */
-export const FLATTEST_FLIGHT = 14;
-/** A ball idle for this long may be in a loop, and rebounds a few degrees off true. */
-export const LOOP_SECONDS = 5;
-/** A ball idle for this long is trapped, and returns to the paddle. */
-export const TRAP_SECONDS = 25;
+export const FLATTEST_FLIGHT = 17;
+/** After this many idle rebounds off blocks a ball may be in a loop, so it is nudged out of it. */
+export const LOOP_REBOUNDS = 6;
+/** A ball that flies this far while idle is trapped, and returns to the paddle. */
+export const TRAP_DISTANCE = 15 * FIELD_HEIGHT;
 
-const LARGEST_NUDGE = 8;
+/** The most that a nudge turns a ball, in degrees. */
+const NUDGE = { block: 8, paddle: 3 };
 const SPLIT_ANGLES = [-28, 28];
+const FLATTEST_SPLIT = 30;
 /** A ball wedged in a gap of its own width loses the rest of its step, and nothing else. */
 const MAX_REBOUNDS_PER_STEP = 8;
+const ROUNDING = 1e-6;
+
+const freshIdle = (): Ball['idle'] => ({ distance: 0, blockRebounds: 0 });
+
+/** The paddle acts only on a falling ball and always sends it up, so none can stick in its side. */
+function canLand(ball: Ball, paddle: Box): boolean {
+  return ball.heading > 180 && ball.y <= paddle.bottom;
+}
 
 /** The balls in play: how they leave the paddle, fly and rebound. */
 export class Balls {
@@ -49,8 +59,8 @@ export class Balls {
 
   /** Puts a new ball on the paddle. */
   serve(): void {
-    const { paddle, random } = this.#world;
-    const heading = 90 + (random.below(2) ? 1 : -1) * (10 + 15 * random.fraction());
+    const { paddle } = this.#world;
+    const heading = this.#serveHeading();
     this.#add({ x: paddle.x, y: paddle.top - BALL_RADIUS, heading, heldAt: 0 });
   }
 
@@ -72,7 +82,7 @@ export class Balls {
         this.#add({
           x,
           y,
-          heading: steepen(upwards + angle, 90, 2 * FLATTEST_FLIGHT),
+          heading: steepen(upwards + angle, 90, FLATTEST_SPLIT),
           heldAt: null,
         });
       }
@@ -86,15 +96,19 @@ export class Balls {
         continue;
       }
       this.#fly(ball, rules.speed * STEP_SECONDS);
-      ball.idleSeconds += STEP_SECONDS;
       if (this.#landsOnPaddle(ball)) this.#bounceOffPaddle(ball, rules);
       else if (ball.y >= FIELD_HEIGHT - BALL_RADIUS) this.#remove(ball);
-      else if (ball.idleSeconds > TRAP_SECONDS) this.#recall(ball);
+      else if (ball.idle.distance > TRAP_DISTANCE) this.#recall(ball);
     }
   }
 
-  #add(start: Omit<Ball, 'id' | 'idleSeconds'>): void {
-    const ball = { id: this.#world.nextId(), idleSeconds: 0, ...start };
+  #serveHeading(): number {
+    const { random } = this.#world;
+    return 90 + (random.below(2) ? 1 : -1) * (10 + 15 * random.fraction());
+  }
+
+  #add(start: Omit<Ball, 'id' | 'idle'>): void {
+    const ball = { id: this.#world.nextId(), idle: freshIdle(), ...start };
     this.all.push(ball);
     this.#world.emit({ type: 'ballAdded', ball });
   }
@@ -106,13 +120,16 @@ export class Balls {
 
   /** Flies from contact to contact, so no speed can carry a ball through anything. */
   #fly(ball: Ball, length: number): void {
+    const { scene, paddle } = this.#world;
+    ball.idle.distance += length;
     for (let rebounds = 0; rebounds < MAX_REBOUNDS_PER_STEP; rebounds++) {
       const sweep = sweepFrom(ball, ball.heading, length, BALL_RADIUS);
-      const contact = nearer(this.#world.scene.meet(sweep), meetWalls(sweep, FIELD_WIDTH));
+      const landing = canLand(ball, paddle) ? meetBox(sweep, paddle) : null;
+      const contact = nearer(nearer(scene.meet(sweep), meetWalls(sweep, FIELD_WIDTH)), landing);
       const distance = contact?.distance ?? length;
       ball.x += sweep.dx * distance;
       ball.y += sweep.dy * distance;
-      if (!contact) return;
+      if (!contact || contact === landing) return;
       length -= distance;
       this.#rebound(ball, contact);
     }
@@ -120,39 +137,39 @@ export class Balls {
 
   #rebound(ball: Ball, { normal, block }: Contact & { block?: Block }): void {
     const mirrored = reflect(ball.heading, normal);
-    const nudged = ball.idleSeconds > LOOP_SECONDS ? this.#nudge(mirrored) : mirrored;
+    const mayLoop = block && ++ball.idle.blockRebounds > LOOP_REBOUNDS;
+    const nudged = mayLoop ? this.#nudge(mirrored, NUDGE.block) : mirrored;
     ball.heading = steepen(leaves(nudged, normal) ? nudged : mirrored, normal, FLATTEST_FLIGHT);
     if (block) this.#world.scene.hit(block);
     else this.#world.emit({ type: 'wallHit', ball });
-    if (block?.hitsLeft === 0) ball.idleSeconds = 0;
+    if (block?.hitsLeft === 0) ball.idle = freshIdle();
   }
 
-  #nudge(heading: number): number {
-    return toHeading(heading + (2 * this.#world.random.fraction() - 1) * LARGEST_NUDGE);
+  #nudge(heading: number, most: number): number {
+    return toHeading(heading + (2 * this.#world.random.fraction() - 1) * most);
   }
 
-  /**
-   * The paddle acts only on a falling ball and always sends it up, so a ball cannot stick in its
-   * side. It needs no sweep: it is far thicker than any ball flies in a step.
-   */
+  /** True after a flight that ended at the paddle, and when the paddle has moved into the ball. */
   #landsOnPaddle(ball: Ball): boolean {
     const { paddle } = this.#world;
-    const canLand = ball.heading > 180 && ball.y <= paddle.bottom;
-    return canLand && distanceToBox(ball, paddle) <= BALL_RADIUS;
+    return canLand(ball, paddle) && distanceToBox(ball, paddle) <= BALL_RADIUS + ROUNDING;
   }
 
   #bounceOffPaddle(ball: Ball, { sticky, stalled }: BallRules): void {
     const { paddle, emit } = this.#world;
     const offset = (ball.x - paddle.x) / paddle.reach;
-    ball.heading = paddleRebound(stalled ? this.#nudge(ball.heading) : ball.heading, offset);
-    ball.idleSeconds = 0;
+    ball.heading = paddleRebound(
+      stalled ? this.#nudge(ball.heading, NUDGE.paddle) : ball.heading,
+      offset,
+    );
+    ball.idle = freshIdle();
     if (sticky) this.#hold(ball, offset);
     else emit({ type: 'paddleHit', ball });
   }
 
   #recall(ball: Ball): void {
-    ball.heading = this.#nudge(ball.x < FIELD_WIDTH / 2 ? 70 : 110);
-    ball.idleSeconds = 0;
+    ball.heading = this.#serveHeading();
+    ball.idle = freshIdle();
     this.#hold(ball, 0);
   }
 

@@ -31,6 +31,10 @@ export class Capsules {
   }
 
   drop(block: Block, prize: PrizeName): void {
+    // A kind of block may be written in plain JavaScript, where any name gets this far.
+    if (!PRIZE_NAMES.includes(prize)) {
+      throw new RangeError(`Unknown prize "${prize}". Use one of: ${PRIZE_NAMES.join(', ')}.`);
+    }
     const { x, y } = this.#world.scene.centerOf(block);
     const inside = clamp(x, CAPSULE_WIDTH / 2, FIELD_WIDTH - CAPSULE_WIDTH / 2);
     const capsule = { id: this.#world.nextId(), prize, x: inside, y };

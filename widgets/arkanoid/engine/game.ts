@@ -1,6 +1,6 @@
 import { seededRandom } from '../../common/engine/random.js';
 import { ActivePrizes } from './active-prizes.js';
-import { Balls, LOOP_SECONDS, type Ball } from './balls.js';
+import { Balls, type Ball } from './balls.js';
 import type { Block } from './block-kinds.js';
 import { Capsules, type Capsule } from './capsules.js';
 import type { GameEvent } from './events.js';
@@ -16,7 +16,7 @@ import type { World } from './world.js';
 export const STARTING_LIVES = 3;
 export const BLOCK_POINTS = 25;
 /** A helpful capsule falls each time this long passes with no block knocked out. */
-export const RELIEF_SECONDS = 10;
+export const RELIEF_SECONDS = 8;
 
 /** Units a second. The ball gains speed through a round, and a lost life starts it over. */
 const BALL_SPEED = { first: 440, top: 600, gain: 1.6 };
@@ -137,7 +137,7 @@ export class Game {
     this.#steps++;
     this.#obey(input);
     const { sticky } = this.activePrizes.traits;
-    const stalled = this.#stalledSteps > LOOP_SECONDS * STEPS_PER_SECOND;
+    const stalled = this.#stalledSteps > RELIEF_SECONDS * STEPS_PER_SECOND;
     this.#balls.step({ speed: this.ballSpeed, sticky, stalled });
     this.#shots.step();
     this.scene.step();
@@ -145,7 +145,7 @@ export class Game {
 
     if (this.scene.blocksLeft === 0) this.#finish('cleared');
     else if (this.balls.length === 0) this.#loseLife();
-    else if (this.#status === 'playing') this.#passTime();
+    else this.#passTime();
     return this.#events.splice(0);
   }
 
@@ -180,9 +180,10 @@ export class Game {
   }
 
   #passTime(): void {
-    this.#roundSteps++;
     const before = this.activePrizes.traits;
     this.activePrizes.step();
+    if (this.#status === 'ready') return;
+    this.#roundSteps++;
     if (before.sticky && !this.activePrizes.traits.sticky) this.#balls.launch();
     if (this.balls.every((ball) => ball.heldAt !== null)) return;
     const isReliefDue = ++this.#stalledSteps % (RELIEF_SECONDS * STEPS_PER_SECOND) === 0;

@@ -16,7 +16,7 @@ interface WeaponDefinition {
 
 export const WEAPONS: Readonly<Record<Weapon, WeaponDefinition>> = {
   laser: { speed: 1000, reloadSeconds: 0.45, radius: 2, muzzles: [-0.8, 0.8] },
-  rocket: { speed: 620, reloadSeconds: 1, radius: 5, muzzles: [0], blastRadius: 66 },
+  rocket: { speed: 620, reloadSeconds: 1, radius: 5, muzzles: [0], blastRadius: 72 },
 };
 
 /** A laser bolt or a rocket, flying straight up. `x` and `y` are its tip. */

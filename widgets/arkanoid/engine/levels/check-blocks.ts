@@ -9,7 +9,8 @@ const LONGEST_QUOTE = 40;
 
 /** Keeps a message readable when the text that it quotes is a whole paragraph. */
 export function excerpt(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  const start = text.slice(0, LONGEST_QUOTE).replace(/\p{Cc}/gu, ' ');
+  return text.length > LONGEST_QUOTE ? `${start}…` : start;
 }
 
 export function checkGridSize(rows: number, cols: number, locate: Locate): void {

@@ -1,5 +1,5 @@
 import { excerpt } from './check-blocks.js';
-import { isEmpty, unguardText, type Row } from './csv-table.js';
+import { dropSpacing, isEmpty, unguardText, type Row } from './csv-table.js';
 import { LevelError } from './level-error.js';
 import { LEVEL_FILE_VERSION, MAX_GRID_SIDE, type Level } from './level.js';
 
@@ -65,7 +65,9 @@ function readSize({ value, line }: Entry): Size {
 }
 
 /** Reads the keys, in any order, and passes over whatever stands above them. */
-export function readHeader(rows: Row[]): Header {
+export function readHeader(table: Row[]): Header {
+  const start = table.findIndex(keyOf);
+  const rows = start < 0 ? [] : dropSpacing(table.slice(start));
   const entries = new Map<string, Entry>();
   let end = 0;
   for (const [index, row] of rows.entries()) {
@@ -73,7 +75,7 @@ export function readHeader(rows: Row[]): Header {
     if (key && !entries.has(key)) {
       entries.set(key, entryOf(row));
       end = index + 1;
-    } else if (entries.size > 0 && !isEmpty(row)) break;
+    } else if (!isEmpty(row)) break;
   }
   const [version, nameEn, nameRu, author, size] = KEYS.map((key) => entries.get(key));
   if (!version) throw new LevelError({ code: 'noHeader' });

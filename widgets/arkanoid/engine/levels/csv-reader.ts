@@ -1,36 +1,16 @@
 import type { BlockKinds } from '../block-kinds.js';
 import { checkBlocks, checkGridSize, type Locate } from './check-blocks.js';
 import { readHeader, type Header, type Size } from './csv-header.js';
-import { isEmpty, readTable, unguardText, type Row } from './csv-table.js';
+import { isBlankLine, isEmpty, readTable, unguardText, type Row } from './csv-table.js';
 import { readText } from './level-file.js';
 import { MAX_GRID_SIDE, type Level } from './level.js';
 
-function isBlankLine({ cells }: Row): boolean {
-  return cells.length === 1 && cells[0] === '';
-}
-
-/**
- * A file that writes its empty rows as delimiters means nothing by a blank line. In a file without
- * such padding a blank line is an empty row, unless one follows every line.
- */
-function dropBlankLines(rows: Row[]): Row[] {
-  const content = rows.slice(0, rows.findLastIndex((row) => !isEmpty(row)) + 1);
-  if (content.some((row) => isEmpty(row) && !isBlankLine(row))) {
-    return content.filter((row) => !isBlankLine(row));
-  }
-  const written = content.slice(
-    Math.max(
-      content.findIndex((row) => !isEmpty(row)),
-      0,
-    ),
-  );
-  const isDoubleSpaced = written.every((row, index) => index % 2 === 0 || isBlankLine(row));
-  return isDoubleSpaced ? written.filter((_, index) => index % 2 === 0) : written;
-}
-
-function gridRows({ body, padding }: Header): Row[] {
+/** Blank lines above the first block are mere spacing, unless a declared size counts on them. */
+function gridRows({ body, padding, size }: Header): Row[] {
   const firstFilled = body.findIndex((row) => !isEmpty(row));
-  return body.slice(Math.min(firstFilled, padding));
+  if (firstFilled < 0) return [];
+  const isSpacing = !size && isBlankLine(body[0]);
+  return body.slice(isSpacing ? firstFilled : Math.min(firstFilled, padding));
 }
 
 /**
@@ -56,7 +36,7 @@ function blockName(cell: string | undefined, kinds: BlockKinds): string | null {
 
 /** Reads one level, however a spreadsheet or an editor saved it. Throws a `LevelError`. */
 export function readCsvLevel(input: string | Uint8Array, kinds: BlockKinds): Level {
-  const header = readHeader(dropBlankLines(readTable(readText(input, 'windows-1251'))));
+  const header = readHeader(readTable(readText(input, 'windows-1251')));
   const rows = gridRows(header);
   const isIndented = rows.every(({ cells }) => !cells.slice(0, header.indent).some(Boolean));
   const indent = isIndented ? header.indent : 0;

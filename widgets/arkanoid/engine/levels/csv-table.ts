@@ -36,25 +36,46 @@ function tightenQuotes(text: string, delimiter: string): string {
 /** Splits CSV text into rows, whichever delimiter it uses. */
 export function readTable(text: string): Row[] {
   const delimiter = findDelimiter(text);
-  return dsvFormat(delimiter).parseRows(tightenQuotes(text, delimiter), (cells, index) => ({
+  const format = dsvFormat(delimiter);
+  // A spreadsheet that expects another delimiter takes a line for one cell, and may save it quoted.
+  const unwrap = (cells: string[]): string[] =>
+    cells.length === 1 && cells[0].includes(delimiter) ? format.parseRows(cells[0])[0] : cells;
+  return format.parseRows(tightenQuotes(text, delimiter), (cells, index) => ({
     line: index + 1,
-    cells: cells.map((cell) => cell.replace(/[\u200b\ufeff]/g, '').trim()),
+    cells: unwrap(cells).map((cell) => cell.replace(/[\u200b\ufeff]/g, '').trim()),
   }));
+}
+
+export function isBlankLine({ cells }: Row): boolean {
+  return cells.length === 1 && cells[0] === '';
+}
+
+/**
+ * A file that writes its empty rows as delimiters means nothing by a blank line. In a file without
+ * such padding a blank line is an empty row, unless one follows every line.
+ */
+export function dropSpacing(rows: Row[]): Row[] {
+  const content = rows.slice(0, rows.findLastIndex((row) => !isEmpty(row)) + 1);
+  if (content.some((row) => isEmpty(row) && !isBlankLine(row))) {
+    return content.filter((row) => !isBlankLine(row));
+  }
+  const isDoubleSpaced = content.every((row, index) => index % 2 === 0 || isBlankLine(row));
+  return isDoubleSpaced ? content.filter((_, index) => index % 2 === 0) : content;
 }
 
 export function isEmpty({ cells }: Row): boolean {
   return cells.every((cell) => cell === '');
 }
 
-/** What makes a spreadsheet run a cell as a formula, after any apostrophes that already guard it. */
-const FORMULA_START = /^'*[=+\-@]/;
+/** A formula, a number like 007 or a date like 1/2, after any apostrophes that already guard it. */
+const NOT_KEPT_AS_TEXT = /^'*([=+\-@]|(0|\d+[.,:/-])[\d.,:/-]+$)/;
 
-/** Puts an apostrophe before text that a spreadsheet would take for a formula. */
+/** Puts an apostrophe before text that a spreadsheet would run or rewrite. */
 export function guardText(text: string): string {
-  return FORMULA_START.test(text) ? `'${text}` : text;
+  return NOT_KEPT_AS_TEXT.test(text) ? `'${text}` : text;
 }
 
 /** Undoes `guardText`. */
 export function unguardText(cell: string): string {
-  return cell.startsWith("'") && FORMULA_START.test(cell) ? cell.slice(1) : cell;
+  return cell.startsWith("'") && NOT_KEPT_AS_TEXT.test(cell) ? cell.slice(1) : cell;
 }

@@ -9,13 +9,14 @@ const BYTE_ORDER_MARK = '\uFEFF';
 function headerRows({ nameEn, nameRu, author, blocks }: Level, cols: number): string[][] {
   const rows = [
     ['LevelFileVersion', String(LEVEL_FILE_VERSION)],
-    ['LevelNameEn', guardText(nameEn)],
-    ['LevelNameRu', guardText(nameRu)],
+    ['LevelNameEn', guardText(nameEn.trim())],
+    ['LevelNameRu', guardText(nameRu.trim())],
   ];
-  if (author) rows.push(['LevelAuthor', guardText(author)]);
-  // A spreadsheet drops empty rows and columns at the far edges when it saves.
-  const fillsEdges = blocks.at(-1)?.some(Boolean) && blocks.some((names) => names[cols - 1]);
-  if (!fillsEdges || cols === 1) rows.push(['LevelSize', `${cols}x${blocks.length}`]);
+  if (author) rows.push(['LevelAuthor', guardText(author.trim())]);
+  // Spreadsheets and editors drop empty rows and columns at the edges when they save.
+  const edges = [blocks[0], blocks[blocks.length - 1], blocks.map((names) => names[cols - 1])];
+  if (!edges.every((edge) => edge.some(Boolean)))
+    rows.push(['LevelSize', `${cols}x${blocks.length}`]);
   while (rows.length < HEADER_ROWS) rows.push([]);
   return rows;
 }

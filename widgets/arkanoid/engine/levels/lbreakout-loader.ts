@@ -10,6 +10,8 @@ const COLS = 14;
 /** The lines of one level, counted from its `Level:` line. */
 const LINE = { author: 1, title: 2, bricks: 3, bonuses: 4 + ROWS, end: 5 + 2 * ROWS };
 
+const MARKER = /^\s*(Level|Bricks|Bonus):\s*$/i;
+
 /** Turns `{ name: 'ab' }` into a look-up from each letter to that name. */
 function byLetter<Name extends string>(letters: Partial<Record<Name, string>>): Map<string, Name> {
   const entries = Object.entries(letters) as [Name, string][];
@@ -71,7 +73,7 @@ function readLetters<Name>(
   return Array.from({ length: ROWS }, (_, row) => {
     const letters = lines.at(at + 1 + row);
     // A space is an empty cell too, and editors trim those, so only a missing row is an error.
-    if (letters === undefined || /^(Level|Bonus):/.test(letters)) {
+    if (letters === undefined || MARKER.test(letters)) {
       throw new LevelError({ code: 'missingRow', rows: ROWS, line: at + row + 2 });
     }
     return Array.from({ length: COLS }, (_, col) => names.get(letters.charAt(col)) ?? null);
@@ -110,7 +112,8 @@ export class LBreakoutLoader extends SceneLoader {
     while (at < lines.length) {
       levels.push(readLevel(lines, at, levels.length + 1));
       at += LINE.end;
-      while (lines.at(at)?.trim() === '') at++;
+      // Blank lines and notes may follow a level. The tables of a damaged one must not pass for such.
+      while (at < lines.length && !MARKER.test(lines[at])) at++;
     }
     const kinds = this.blockKinds();
     const playable = levels.filter(({ blocks }) =>

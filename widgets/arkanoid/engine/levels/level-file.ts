@@ -9,8 +9,15 @@ export function checkFileSize(bytes: number): void {
   }
 }
 
+function checkType(input: unknown): void {
+  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
+    throw new TypeError('A level file must be given as a string or a Uint8Array.');
+  }
+}
+
 /** The text of a level file. Bytes that are not Unicode are read in `legacyEncoding`. */
 export function readText(input: string | Uint8Array, legacyEncoding: string): string {
+  checkType(input);
   checkFileSize(input.length);
   if (typeof input === 'string') checkFileSize(new TextEncoder().encode(input).length);
   // Old editors end a file with Ctrl+Z, and some programs pad it with zeros.
@@ -24,8 +31,9 @@ export function readText(input: string | Uint8Array, legacyEncoding: string): st
 
 const SNIFFED_LENGTH = 4096;
 
-/** Whether a file is an LBreakout set rather than CSV. Looks only at its start, and never throws. */
+/** Whether a file is an LBreakout set rather than CSV. Looks only at its start. */
 export function isLBreakoutSet(input: string | Uint8Array): boolean {
+  checkType(input);
   const start = decodeText(input.slice(0, SNIFFED_LENGTH));
   return /^[ \t]*Level:[ \t]*$/im.test(start) && !/LevelFileVersion/i.test(start);
 }
