@@ -24,7 +24,7 @@ int main(int argc, char **argv) {
   auto addItem = [=](const QString &text) {
     auto *row = new ItemRow(text);
     layout->addWidget(row);
-    count(+1);
+    count(1);
     QObject::connect(row, &QObject::destroyed, status, [=] { count(-1); });
   };
 

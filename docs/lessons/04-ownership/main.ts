@@ -21,7 +21,7 @@ function count(change: number): void {
 function addItem(text: string): void {
   const row = new ItemRow(text);
   layout.addWidget(row);
-  count(+1);
+  count(1);
   connect(row, 'destroyed', status, () => count(-1));
 }
 
