@@ -40,9 +40,11 @@ export class Catalogue<const M extends Messages> {
 
   /** The language that serves a request: `ru` for `ru-RU`, and `en` for one that is missing. */
   resolve(language: string): string {
-    const tag = language.trim().toLowerCase();
-    const known = [tag, tag.split(/[-_]/)[0]].find((candidate) => this.#languages.has(candidate));
-    return known ?? this.#base?.resolve(language) ?? 'en';
+    return this.#match(language) ?? 'en';
+  }
+
+  has(language: string): boolean {
+    return this.#match(language) !== undefined;
   }
 
   translate(language: string, key: string, parameters: MessageParameters = {}): string {
@@ -56,6 +58,12 @@ export class Catalogue<const M extends Messages> {
     return text.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
       name in parameters ? String(parameters[name]) : placeholder,
     );
+  }
+
+  #match(language: string): string | undefined {
+    const tag = language.trim().toLowerCase();
+    const known = [tag, tag.split(/[-_]/)[0]].find((candidate) => this.#languages.has(candidate));
+    return known ?? (this.#base ? this.#base.#match(language) : undefined);
   }
 
   #find(tag: string, key: string): Message | undefined {

@@ -6,7 +6,8 @@ import type { Widget } from './widget.js';
 function isForNativeControl(native: KeyboardEvent): boolean {
   const element = native.composedPath()[0] as Element;
   if (element.matches('button,a[href],[type=checkbox]')) return /^( |Enter)$/.test(native.key);
-  return element.matches('input,select,textarea') && !/^(Escape|Enter|F\d+)$/.test(native.key);
+  if (element.matches('select')) return /^( |Arrow|Home|End|Page)/.test(native.key);
+  return element.matches('input,textarea') && !/^(Escape|Enter|F\d+)$/.test(native.key);
 }
 
 /** A press is offered to shortcuts first, as in Qt, and then to the widget that has the focus. */

@@ -30,11 +30,12 @@ export abstract class DropInWidget extends Widget {
   }
 
   /**
-   * Speaks the language of the nearest `lang` attribute, if the catalogue has it.
+   * Speaks its own `lang`, or else the page's, if the catalogue has it.
    * @internal
    */
   followPageLanguage(): void {
-    this.translator.setLanguage(this.#catalogue.resolve(languageOf(this)));
+    const wanted = this.#catalogue.has(this.lang) ? this.lang : languageAround(this);
+    this.translator.setLanguage(this.#catalogue.resolve(wanted));
   }
 
   override connectedCallback(): void {
@@ -65,6 +66,16 @@ export abstract class DropInWidget extends Widget {
     this.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
   }
 
+  /** Sets the attribute behind a property. Frameworks clear one with `null` or `undefined`. */
+  protected reflect(name: string, value: string | number | null | undefined): void {
+    if (value === null || value === undefined) this.removeAttribute(name);
+    else this.setAttribute(name, String(value));
+  }
+
+  protected reflectFlag(name: string, value: unknown): void {
+    this.toggleAttribute(name, value === '' || Boolean(value));
+  }
+
   /** A property that was set before the element's class loaded hides the class's own setter. */
   #upgradeProperties(): void {
     const prototype = Reflect.getPrototypeOf(this) ?? {};
@@ -76,9 +87,7 @@ export abstract class DropInWidget extends Widget {
   }
 }
 
-function languageOf(element: Element): string {
-  const marked = element.closest('[lang]');
-  if (marked) return marked.getAttribute('lang') ?? '';
-  const root = element.getRootNode();
-  return root instanceof ShadowRoot ? languageOf(root.host) : '';
+function languageAround({ parentNode }: Element): string {
+  const parent = parentNode instanceof ShadowRoot ? parentNode.host : parentNode;
+  return parent instanceof Element ? (parent.getAttribute('lang') ?? languageAround(parent)) : '';
 }

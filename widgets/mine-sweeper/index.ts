@@ -1,0 +1,19 @@
+import { defineWidget } from 'slotkit';
+import { MineSweeper, type MineSweeperEventMap } from './mine-sweeper.js';
+
+export { GameController } from './game-controller.js';
+export { MineSweeper, type MineSweeperEventMap, type MineSweeperMessages } from './mine-sweeper.js';
+export type { GameResult, GameStatus } from './model.js';
+export { Board } from './view/board.js';
+export { Cell } from './view/cell.js';
+
+defineWidget('mine-sweeper', MineSweeper);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'mine-sweeper': MineSweeper;
+  }
+  // The events bubble, so they can be heard on any element, the document and the window.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into the DOM's map
+  interface GlobalEventHandlersEventMap extends MineSweeperEventMap {}
+}

@@ -1,0 +1,25 @@
+// What the controller tells the views. None of it says where a closed mine is.
+import type { Move } from './engine/game.js';
+import type { Place, Size } from './engine/grid.js';
+
+export type GameStatus = 'ready' | 'playing' | 'paused' | 'won' | 'lost';
+
+/** The board as the player sees it, read cell by cell like Qt's `QAbstractTableModel`. */
+export interface BoardModel extends Size {
+  /** A character of the element's `position`, for the cell `row * cols + col`. */
+  shownAt(cell: number): string;
+}
+
+export interface MoveReport extends Place {
+  readonly kind: Move['kind'];
+  /** How many cells the move changed. */
+  readonly changed: number;
+  /** What the cell of the move shows now. */
+  readonly shown: string;
+}
+
+export interface GameResult {
+  readonly won: boolean;
+  /** Playing time, without pauses. */
+  readonly ms: number;
+}

@@ -1,0 +1,43 @@
+import { connect, PushButton, Widget } from 'slotkit';
+import type { Grid } from '../engine/grid.js';
+import { BoardScroller } from './board-scroller.js';
+import type { Board } from './board.js';
+import { drawIcon, ICONS } from './icons.js';
+import type { GameTr } from './strings.js';
+
+/** The room for the board, and the cover that takes its place during a pause. */
+export class BoardArea extends Widget {
+  static override className = 'BoardArea';
+
+  readonly cover: PushButton;
+  readonly #board: Board;
+
+  constructor(board: Board, tr: GameTr) {
+    super();
+    this.#board = board;
+    new BoardScroller(board).setParent(this);
+    this.cover = new PushButton(() => tr('resume'), this);
+    this.cover.setIcon(drawIcon(ICONS.resume));
+    this.cover.hide();
+    this.setMinimumWidth(0);
+    this.setMinimumHeight(0);
+    connect(board, 'modelChanged', this, 'fit');
+  }
+
+  fit({ cols }: Grid): void {
+    this.style.setProperty('--cols', String(cols));
+  }
+
+  /** The focus goes from the board to the cover and back, so the keyboard stays with the game. */
+  setCovered(covered: boolean): void {
+    if (covered === !this.cover.hidden) return;
+    const hadFocus = this.matches(':focus-within');
+    this.cover.setVisible(covered);
+    this.toggleAttribute('data-covered', covered);
+    if (hadFocus) this.focus({ preventScroll: true });
+  }
+
+  override focus(options?: FocusOptions): void {
+    (this.cover.hidden ? this.#board : this.cover).focus(options);
+  }
+}

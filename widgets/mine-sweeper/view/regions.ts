@@ -1,0 +1,44 @@
+// Chooses which cells of a board exist as widgets: all of a small one, and those in view of a large.
+import type { Grid, Place } from '../engine/grid.js';
+import type { Region } from './cell-grid.js';
+
+const LARGEST_WHOLE_BOARD = 2500;
+/** The side of the region that a large board starts with, until its view has been measured. */
+const FIRST_SIDE = 12;
+/** A region moves by this many cells at a time, so that most scroll events repaint nothing. */
+const STEP = 4;
+
+const clamp = (value: number, min: number, max: number): number =>
+  Math.max(min, Math.min(value, max));
+
+export const isLarge = ({ rows, cols }: Grid): boolean => rows * cols > LARGEST_WHOLE_BOARD;
+
+export function firstRegion(grid: Grid): Region {
+  const side = isLarge(grid) ? FIRST_SIDE : Infinity;
+  return { row: 0, col: 0, rows: Math.min(grid.rows, side), cols: Math.min(grid.cols, side) };
+}
+
+/** The region that covers a view, which is given in cells and their fractions. */
+export function regionCovering(view: Region, grid: Grid): Region {
+  const cover = (start: number, length: number, limit: number): [number, number] => {
+    // One cell more on each side, so that the neighbours of every cell in view exist.
+    const count = Math.min(Math.ceil(length) + STEP + 2, limit);
+    return [clamp(Math.floor(start / STEP) * STEP - 1, 0, limit - count), count];
+  };
+  const [row, rows] = cover(view.row, view.rows, grid.rows);
+  const [col, cols] = cover(view.col, view.cols, grid.cols);
+  return { row, col, rows, cols };
+}
+
+/** `region`, moved just far enough to hold `place`. */
+export function regionIncluding(region: Region, place: Place): Region {
+  return {
+    ...region,
+    row: clamp(region.row, place.row - region.rows + 1, place.row),
+    col: clamp(region.col, place.col - region.cols + 1, place.col),
+  };
+}
+
+export function nearestIn({ row, col, rows, cols }: Region, place: Place): Place {
+  return { row: clamp(place.row, row, row + rows - 1), col: clamp(place.col, col, col + cols - 1) };
+}

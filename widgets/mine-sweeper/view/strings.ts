@@ -1,0 +1,81 @@
+import { Catalogue, Translator, type Tr } from 'slotkit';
+
+const en = {
+  title: 'Tiptoe',
+  easy: 'Easy',
+  normal: 'Normal',
+  hard: 'Hard',
+  custom: 'Custom…',
+  difficulty: 'Difficulty',
+  newGame: 'New game',
+  flagMode: 'Flag mode',
+  pause: 'Pause',
+  resume: 'Resume',
+  paused: 'Paused',
+  help: 'Help',
+  close: 'Close',
+  minesLeft: 'Mines left',
+  seconds: 'Seconds',
+  board: 'Minefield, {rows} by {cols}',
+  cell: '{state}, row {row}, column {col}',
+  closed: 'Closed',
+  empty: 'Empty',
+  number: { one: '{n} mine nearby', other: '{n} mines nearby' },
+  flag: 'Flag',
+  question: 'Question mark',
+  mine: 'Mine',
+  exploded: 'Exploded mine',
+  'wrong-flag': 'Wrong flag',
+  ready: 'New game: {rows} by {cols}. Mines: {mines}.',
+  opened: { one: 'Opened {n} cell.', other: 'Opened {n} cells.' },
+  nothingOpened: 'Nothing opened.',
+  won: 'You won in {seconds} s!',
+  lost: 'You hit a mine. Game over.',
+  loadFailed: 'This part of the game could not be loaded.',
+} as const;
+
+export type GameMessages = typeof en;
+export type GameTr = Tr<GameMessages>;
+
+export const strings = new Catalogue(en, {
+  ru: {
+    title: 'На цыпочках',
+    easy: 'Легко',
+    normal: 'Средне',
+    hard: 'Сложно',
+    custom: 'Своё поле…',
+    difficulty: 'Сложность',
+    newGame: 'Новая игра',
+    flagMode: 'Режим флагов',
+    pause: 'Пауза',
+    resume: 'Продолжить',
+    paused: 'Пауза',
+    help: 'Справка',
+    close: 'Закрыть',
+    minesLeft: 'Осталось мин',
+    seconds: 'Секунды',
+    board: 'Минное поле, {rows} на {cols}',
+    cell: '{state}, строка {row}, столбец {col}',
+    closed: 'Закрыто',
+    empty: 'Пусто',
+    number: { one: '{n} мина рядом', few: '{n} мины рядом', other: '{n} мин рядом' },
+    flag: 'Флаг',
+    question: 'Знак вопроса',
+    mine: 'Мина',
+    exploded: 'Взорванная мина',
+    'wrong-flag': 'Неверный флаг',
+    ready: 'Новая игра: {rows} на {cols}. Мин: {mines}.',
+    opened: {
+      one: 'Открыта {n} клетка.',
+      few: 'Открыто {n} клетки.',
+      other: 'Открыто {n} клеток.',
+    },
+    nothingOpened: 'Ничего не открыто.',
+    won: 'Победа за {seconds} с!',
+    lost: 'Вы задели мину. Игра окончена.',
+    loadFailed: 'Не удалось загрузить эту часть игры.',
+  },
+});
+
+/** For a `Board` or a `Cell` that is used by itself. */
+export const englishTr: GameTr = new Translator().use(strings);

@@ -1,0 +1,76 @@
+import { ComboBox, connect, HBoxLayout, Signal, Widget } from 'slotkit';
+import type { Size } from '../engine/grid.js';
+import { DIFFICULTIES, difficultyOf, PRESETS, type Difficulty } from '../engine/presets.js';
+import type { GameStatus } from '../model.js';
+import { IconButton } from './icon-button.js';
+import { ICONS } from './icons.js';
+import type { GameTr } from './strings.js';
+
+/** `current` is the custom size in play, and `custom` asks for another. */
+type Choice = Difficulty | 'current' | 'custom';
+
+export class ToolBar extends Widget {
+  static override className = 'ToolBar';
+
+  readonly sizeChosen = new Signal<Size>(this);
+  /** Carries the size in play, for the dialog to start from. */
+  readonly customRequested = new Signal<Size>(this);
+  readonly flagButton: IconButton;
+  readonly pauseButton: IconButton;
+  readonly helpButton: IconButton;
+  readonly closeButton: IconButton;
+
+  readonly #tr: GameTr;
+  readonly #sizes = new ComboBox<Choice>();
+  readonly #tools: Widget[];
+  #size: Size = PRESETS.easy;
+
+  constructor(tr: GameTr) {
+    super();
+    this.#tr = tr;
+    this.part.add('toolbar');
+    this.#sizes.setAccessibleName(() => tr('difficulty'));
+    this.flagButton = new IconButton(ICONS.flag, () => tr('flagMode'));
+    this.flagButton.setCheckable(true);
+    this.pauseButton = new IconButton(ICONS.pause, () => tr('pause'));
+    this.pauseButton.setCheckable(true);
+    this.helpButton = new IconButton(ICONS.help, () => tr('help'));
+    this.closeButton = new IconButton(ICONS.close, () => tr('close'));
+    this.#tools = [this.#sizes, this.flagButton, this.pauseButton, this.helpButton];
+
+    const layout = new HBoxLayout(this);
+    layout.setSpacing(2);
+    layout.addWidget(this.#sizes);
+    layout.addStretch();
+    for (const button of [...this.#tools.slice(1), this.closeButton]) layout.addWidget(button);
+    connect(this.#sizes, 'activated', this, 'choose');
+  }
+
+  setContents(hasTools: boolean, isClosable: boolean): void {
+    for (const tool of this.#tools) tool.setVisible(hasTools);
+    this.closeButton.setVisible(isClosable);
+    this.setVisible(hasTools || isClosable);
+  }
+
+  showSize({ rows, cols, mines }: Size): void {
+    this.#size = { rows, cols, mines };
+    const current = difficultyOf(this.#size) ?? 'current';
+    this.#sizes.clear();
+    for (const name of DIFFICULTIES) this.#sizes.addItem(() => this.#tr(name), name);
+    if (current === 'current') this.#sizes.addItem(`${rows} × ${cols}`, current);
+    this.#sizes.addItem(() => this.#tr('custom'), 'custom');
+    this.#sizes.setCurrentData(current);
+  }
+
+  showStatus(status: GameStatus): void {
+    this.pauseButton.setChecked(status === 'paused');
+    this.pauseButton.setEnabled(status === 'playing' || status === 'paused');
+  }
+
+  choose(choice: Choice): void {
+    // The list shows the size in play, which stays until a new game has started.
+    this.showSize(this.#size);
+    if (choice === 'custom') this.customRequested.emit(this.#size);
+    else if (choice !== 'current') this.sizeChosen.emit(PRESETS[choice]);
+  }
+}

@@ -1,0 +1,33 @@
+// The wiring diagram of the game. Input flows from the views to the controller's slots, and
+// results flow back through its signals. Neither side knows the other.
+import { connect } from 'slotkit';
+import type { GameController } from './game-controller.js';
+import type { Cell } from './view/cell.js';
+import type { GameView } from './view/game-view.js';
+
+function wireCell(cell: Cell, game: GameController): void {
+  connect(cell, 'clicked', game, 'reveal');
+  connect(cell, 'rightClicked', game, 'cycleMark');
+  connect(cell, 'chorded', game, 'chord');
+}
+
+export function wire(view: GameView, game: GameController): void {
+  const { board, statusBar, toolBar, announcer } = view;
+
+  connect(board, 'cellCreated', game, function wireNewCell(cell) {
+    wireCell(cell, game);
+  });
+  connect(view, 'sizeChosen', game, 'play');
+  connect(view, 'newGameRequested', game, 'newGame');
+  connect(view, 'pauseToggled', game, 'togglePause');
+
+  connect(game, 'boardReset', board, 'setModel');
+  connect(game, 'boardReset', toolBar, 'showSize');
+  connect(game, 'boardReset', announcer, 'announceBoard');
+  connect(game, 'cellsChanged', board, 'updateCells');
+  connect(game, 'minesLeftChanged', statusBar.mineCounter, 'display');
+  connect(game, 'secondsChanged', statusBar.clock, 'display');
+  connect(game, 'statusChanged', view, 'showStatus');
+  connect(game, 'moveMade', announcer, 'announceMove');
+  connect(game, 'ended', view, 'showResult');
+}
