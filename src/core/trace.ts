@@ -2,7 +2,9 @@ import type { Connection } from './connection.js';
 
 /** Watches deliveries. Calls nest as the slots do, so `before` and `after` reveal their causes. */
 export interface Tracer {
-  before(connection: Connection, value: unknown): void;
+  /** A queued call is being posted. Its `before` comes later, with the same `ticket`. */
+  posted?(connection: Connection, ticket: object): void;
+  before(connection: Connection, value: unknown, ticket?: object): void;
   after?(connection: Connection): void;
 }
 

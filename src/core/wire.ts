@@ -75,14 +75,16 @@ export class Wire implements Connection {
   }
 
   #post(value: unknown): void {
+    const ticket = {};
+    for (const tracer of tracers) guarded(() => tracer.posted?.(this, ticket));
     postEvent(() => {
-      if (!this.receiver.isDestroyed) this.#deliver(value);
+      if (!this.receiver.isDestroyed) this.#deliver(value, ticket);
     });
   }
 
-  #deliver(value: unknown): void {
+  #deliver(value: unknown, ticket?: object): void {
     if (tracers.length === 0) this.#callSlot(value);
-    else this.#callSlotTraced(value);
+    else this.#callSlotTraced(value, ticket);
   }
 
   #callSlot(value: unknown): void {
@@ -97,9 +99,9 @@ export class Wire implements Connection {
     wiring.running = outer;
   }
 
-  #callSlotTraced(value: unknown): void {
+  #callSlotTraced(value: unknown, ticket?: object): void {
     const watching = tracers;
-    for (const tracer of watching) guarded(() => tracer.before(this, value));
+    for (const tracer of watching) guarded(() => tracer.before(this, value, ticket));
     this.#callSlot(value);
     for (const tracer of watching) guarded(() => tracer.after?.(this));
   }
