@@ -1,0 +1,127 @@
+import { htmlNode, Signal, svgNode, Widget, type WidgetMouseEvent } from 'slotkit';
+import type { WiringState } from '../model/wiring-graph.js';
+import { layOut, type Card, type DiagramLayout } from './diagram-layout.js';
+import styles from './diagram.css?inline';
+import { MAX_EDGES, shownEdges, type CutRequest, type ShownEdge } from './shown-edges.js';
+import type { InspectorTr } from './strings.js';
+
+/** The connections as a picture. A wire lights up as it delivers, and a click on it cuts it. */
+export class Diagram extends Widget {
+  static override className = 'InspectorDiagram';
+  static override styles = styles;
+
+  readonly cutRequested = new Signal<CutRequest>(this);
+  readonly #tr: InspectorTr;
+  #edges: ShownEdge[] = [];
+  #lit: ReadonlySet<string> = new Set();
+  /** The wires and ports of the picture, each with the keys of the edges that light it. */
+  readonly #lamps = new Map<Element, string[]>();
+  /** All that the picture shows, as text, so that an equal one is not drawn again. */
+  #drawn = '';
+  #pressedKey: string | undefined;
+
+  constructor(tr: InspectorTr) {
+    super();
+    this.#tr = tr;
+    this.setAccessibleRole('img');
+    this.setAccessibleName(() => tr('diagramName'));
+    // So that the keyboard can scroll it.
+    this.setFocusPolicy('StrongFocus');
+  }
+
+  setWiring(wiring: WiringState): void {
+    this.#edges = shownEdges(wiring).slice(0, MAX_EDGES);
+    this.update();
+  }
+
+  setLit(keys: ReadonlySet<string>): void {
+    this.#lit = keys;
+    this.update();
+  }
+
+  protected override paintEvent(): void {
+    const content = this.#edges.map(({ key, from, to, isCut }) => [
+      key,
+      from.label,
+      to.label,
+      isCut,
+    ]);
+    const picture = JSON.stringify([this.#tr('signals'), content]);
+    if (picture !== this.#drawn) this.#draw();
+    this.#drawn = picture;
+    for (const [element, keys] of this.#lamps) {
+      element.classList.toggle(
+        'lit',
+        keys.some((key) => this.#lit.has(key)),
+      );
+    }
+  }
+
+  protected override mousePressEvent(event: WidgetMouseEvent): void {
+    const wire = (event.native.target as Element).closest('.wire');
+    this.#pressedKey = wire ? this.#lamps.get(wire)?.[0] : undefined;
+    if (!wire || event.button !== 'left') event.ignore();
+  }
+
+  protected override mouseReleaseEvent(): void {
+    const edge = this.#edges.find(({ key }) => key === this.#pressedKey);
+    if (edge) this.cutRequested.emit({ key: edge.key, isCut: !edge.isCut });
+  }
+
+  #draw(): void {
+    this.#lamps.clear();
+    if (this.#edges.length === 0) {
+      this.replaceChildren(htmlNode('p', { class: 'note' }, this.#tr('noWires')));
+      return;
+    }
+    const layout = layOut(this.#edges);
+    const picture = htmlNode(
+      'div',
+      { class: 'picture' },
+      htmlNode('span', { class: 'heading' }, this.#tr('signals')),
+      htmlNode('span'),
+      htmlNode('span', { class: 'heading' }, this.#tr('slots')),
+      htmlNode('div', { class: 'senders' }, ...layout.senders.map((card) => this.#card(card))),
+      this.#wires(layout),
+      htmlNode('div', { class: 'receivers' }, ...layout.receivers.map((card) => this.#card(card))),
+    );
+    picture.style.setProperty('--rows', String(layout.height));
+    this.replaceChildren(picture);
+  }
+
+  #card({ node, top, ports }: Card): HTMLElement {
+    const card = htmlNode(
+      'div',
+      { class: 'card' },
+      htmlNode('b', { title: node.label }, node.label),
+    );
+    card.classList.toggle('folded', node.objects.length > 1);
+    card.style.setProperty('--top', String(top));
+    for (const { name, edges } of ports) {
+      const port = htmlNode('div', { class: 'port', title: name }, name);
+      this.#lamps.set(
+        port,
+        edges.map(({ key }) => key),
+      );
+      card.append(port);
+    }
+    return card;
+  }
+
+  #wires({ starts, ends, height }: DiagramLayout): SVGElement {
+    const wires = this.#edges.map((edge) => {
+      const [start, end] = [starts.get(edge) ?? 0, ends.get(edge) ?? 0];
+      const d = `M0 ${start} C0.5 ${start} 0.5 ${end} 1 ${end}`;
+      const wire = svgNode(
+        'g',
+        { class: `wire ${edge.type}${edge.isCut ? ' cut' : ''}` },
+        svgNode('title', {}, `${edge.signal} → ${edge.slot}`),
+        svgNode('path', { d, class: 'grip' }),
+        svgNode('path', { d, class: 'line' }),
+      );
+      this.#lamps.set(wire, [edge.key]);
+      return wire;
+    });
+    return svgNode('svg', { viewBox: `0 0 1 ${height}`, preserveAspectRatio: 'none' }, ...wires);
+  }
+}
