@@ -39,7 +39,7 @@ function describe(problem: LevelProblem): string {
     case 'unknownBlock':
       return `unknown block "${problem.name}". Use one of: ${problem.known}.`;
     case 'gridTooLarge':
-      return `the level is too large, at ${problem.cols} columns by ${problem.rows} rows. The limit is ${problem.max} x ${problem.max} blocks.`;
+      return `the level is too large, at ${problem.cols} wide and ${problem.rows} high. The limit is ${problem.max} x ${problem.max} blocks.`;
     case 'badSize':
       return `LevelSize is "${problem.size}". Write the columns and rows, each from 1 to ${problem.max}, as in 12x8.`;
     case 'nothingToBreak':
