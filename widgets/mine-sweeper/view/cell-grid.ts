@@ -43,6 +43,7 @@ export class CellGrid {
     private readonly createCell: () => Cell,
   ) {
     const outer = new VBoxLayout(board);
+    outer.setSpacing(0);
     outer.addLayout(this.#layout);
     outer.addStretch();
     this.#layout.setSpacing(0);
