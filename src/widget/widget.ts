@@ -264,7 +264,8 @@ export class Widget extends EventReceiver {
   disconnectedCallback(): void {
     stopInput(this);
     watchSize(this, false);
-    this.updateVisibility();
+    // A widget that is being moved is connected again by now, but it did leave the page.
+    this.updateVisibility(false);
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
@@ -279,9 +280,8 @@ export class Widget extends EventReceiver {
   }
 
   /** Sends show or hide events to this widget and its children, if their visibility has changed. */
-  protected updateVisibility(): void {
-    const isVisible =
-      this.isConnected && !this.isConcealed && (this.parentWidget?.isVisible ?? true);
+  protected updateVisibility(isInPage = this.isConnected): void {
+    const isVisible = isInPage && !this.isConcealed && (this.parentWidget?.isVisible ?? true);
     if (isVisible === this.#isVisible) return;
     this.#isVisible = isVisible;
     if (!isVisible) cancelGrabs(this);
