@@ -1,0 +1,51 @@
+interface Mermaid {
+  initialize(options: object): void;
+  run(options: { nodes: HTMLElement[] }): Promise<void>;
+}
+
+/** Below this share of its natural size a diagram's text is too small, so it scrolls instead. */
+const SMALLEST_SCALE = 0.7;
+
+const dark = matchMedia('(prefers-color-scheme: dark)');
+
+function loadMermaid(address: string): Promise<Mermaid> {
+  return new Promise((resolve, reject) => {
+    const script = document.createElement('script');
+    script.src = address;
+    script.onload = () => resolve(Reflect.get(window, 'mermaid') as Mermaid);
+    script.onerror = () => reject(new Error(`Could not load ${address}.`));
+    document.head.append(script);
+  });
+}
+
+async function draw(mermaid: Mermaid, figure: HTMLElement, source: string): Promise<void> {
+  const canvas = document.createElement('div');
+  canvas.textContent = source;
+  figure.replaceChildren(canvas);
+  await mermaid.run({ nodes: [canvas] });
+  const svg = canvas.querySelector('svg');
+  if (svg) svg.style.minWidth = `${svg.viewBox.baseVal.width * SMALLEST_SCALE}px`;
+}
+
+/** Draws the page's Mermaid blocks, and again when the colour scheme changes. */
+export async function drawDiagrams(): Promise<void> {
+  const figures = [...document.querySelectorAll<HTMLElement>('.diagram')];
+  const address = figures.at(0)?.dataset.library;
+  if (!address) return;
+  const sources = figures.map((figure) => figure.textContent);
+  const mermaid = await loadMermaid(address);
+
+  async function drawAll(): Promise<void> {
+    const theme = dark.matches ? 'dark' : 'neutral';
+    mermaid.initialize({ startOnLoad: false, theme, fontFamily: 'system-ui, sans-serif' });
+    for (const [i, figure] of figures.entries()) await draw(mermaid, figure, sources[i]);
+  }
+
+  let drawing = drawAll();
+  dark.addEventListener('change', () => {
+    drawing = drawing.then(drawAll);
+  });
+  await drawing;
+  // The diagrams have moved whatever stands below them.
+  document.querySelector(':target')?.scrollIntoView();
+}

@@ -1,0 +1,232 @@
+// What each lesson promises of its programs. Each function plays one with real input, and gets
+// Playwright's locator of the program and its page.
+import { expect } from 'vitest';
+
+const button = (app, name) => app.getByRole('button', { name, exact: true });
+const shows = (app, text) => expect.poll(() => app.innerText()).toContain(text);
+const lcd = (app) => expect.poll(() => app.locator('.sk-lcd-number').getAttribute('aria-label'));
+const width = async (locator) => (await locator.boundingBox()).width;
+const cell = (app, index) => app.locator('.sk-cell button').nth(index);
+const pebbles = (app) => expect.poll(async () => (await app.innerText()).split('●').length - 1);
+
+/** Opens cell 0 of a field whose mines are the first five cells of the fifth row. */
+async function startMines(app, page) {
+  await page.evaluate(() => {
+    const [random, mines] = [Math.random, [24, 25, 26, 27, 28]];
+    Math.random = () => (mines.length > 0 ? (mines.shift() + 0.5) / 36 : random());
+  });
+  await cell(app, 0).click();
+  await shows(app, 'Playing');
+}
+
+export const programs = {
+  '01-first-widget/main': {
+    async 'the badge takes a name and a tick'(app, page) {
+      await app.getByLabel('Your name').click();
+      await page.keyboard.type('Guest');
+      await page.keyboard.press('Tab');
+      await page.keyboard.press('Space');
+      expect(await app.getByLabel('Your name').inputValue()).toBe('Guest');
+      expect(await app.getByLabel('Staying for lunch').isChecked()).toBe(true);
+    },
+  },
+  '01-first-widget/solution-1': {
+    async 'Print is disabled'(app) {
+      expect(await button(app, 'Print').isDisabled()).toBe(true);
+    },
+  },
+  '01-first-widget/solution-2': { 'the heading changes': (app) => shows(app, 'Speaker') },
+
+  '02-signals-and-slots/main': {
+    async 'the dial, the button and the display agree'(app) {
+      await app.getByLabel('Degrees').press('ArrowUp');
+      await lcd(app).toBe('22');
+      await button(app, 'Night').click();
+      await lcd(app).toBe('16');
+      expect(await app.getByLabel('Degrees').inputValue()).toBe('16');
+    },
+    async 'the inspector logs the deliveries'(app, page) {
+      await button(app, 'Night').click();
+      await expect
+        .poll(() => page.locator('signal-inspector [part~=emission]').allTextContents())
+        .toContainEqual(expect.stringMatching(/targetChanged.*display/s));
+    },
+  },
+  '02-signals-and-slots/solution-1': {
+    async 'Fahrenheit is right at the start and after a change'(app) {
+      await shows(app, '70 °F');
+      await button(app, 'Night').click();
+      await shows(app, '61 °F');
+    },
+  },
+  '02-signals-and-slots/solution-2': {
+    async 'a blocked signal is dropped'(app) {
+      await app.getByLabel('Block signals').check();
+      await app.getByLabel('Degrees').press('ArrowUp');
+      await app.getByLabel('Block signals').uncheck();
+      await lcd(app).toBe('21');
+      await app.getByLabel('Degrees').press('ArrowUp');
+      await lcd(app).toBe('23');
+    },
+  },
+
+  '03-layouts/main': {
+    async 'the fields take new width, the note new height, and the buttons neither'(app, page) {
+      const parts = [app.getByLabel('Street'), app.getByText('This way up'), button(app, 'Send')];
+      const measure = () => Promise.all(parts.map((part) => part.boundingBox()));
+      const [field, note, send] = await measure();
+      const box = await app.boundingBox();
+      const [x, y] = [box.x + box.width - 6, box.y + box.height - 6];
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x + 100, y + 80);
+      await page.mouse.up();
+      await expect
+        .poll(measure)
+        .toMatchObject([
+          { width: expect.closeTo(field.width + 100, 0), height: field.height },
+          { height: expect.closeTo(note.height + 80, 0) },
+          { width: expect.closeTo(send.width, 0), height: send.height },
+        ]);
+    },
+  },
+  '03-layouts/solution-1': {
+    async 'the new field lines up with the others'(app) {
+      expect(await width(app.getByLabel('Postal code'))).toBe(
+        await width(app.getByLabel('Street')),
+      );
+    },
+  },
+  '03-layouts/solution-2': {
+    async 'Air is twice as wide as Sea'(app) {
+      expect(await width(button(app, 'Air'))).toBeCloseTo(2 * (await width(button(app, 'Sea'))), 0);
+    },
+  },
+
+  '04-ownership/main': {
+    async 'rows come and go, and the count follows'(app, page) {
+      await app.getByLabel('New item').click();
+      await page.keyboard.type('Map\n');
+      await shows(app, '3 to pack');
+      await button(app, 'Packed').first().click();
+      await shows(app, '2 to pack');
+      expect(await app.locator('.sk-item-row .sk-label').allInnerTexts()).toEqual(['Torch', 'Map']);
+    },
+  },
+  '04-ownership/solution-1': {
+    async 'one button packs everything'(app) {
+      await button(app, 'Pack everything').click();
+      await shows(app, '0 to pack');
+    },
+  },
+  '04-ownership/solution-2': {
+    async 'the row goes with the bag'(app) {
+      await button(app, 'Take the bag').click();
+      await shows(app, '1 to pack');
+      expect(await app.innerText()).not.toContain('Torch');
+    },
+  },
+
+  '05-your-own-widget/main': {
+    async 'a click and the arrow keys set the rating'(app, page) {
+      await app.locator('circle').nth(3).click();
+      await shows(app, '4 out of 5');
+      await page.keyboard.press('ArrowLeft');
+      await shows(app, '3 out of 5');
+      expect(await app.locator('[fill=darkorange]').count()).toBe(3);
+    },
+  },
+  '05-your-own-widget/solution-1': {
+    async 'the value follows a drag, even outside the widget'(app, page) {
+      const rating = app.getByRole('slider').last();
+      await rating.locator('circle').first().hover();
+      await page.mouse.down();
+      await page.mouse.move(600, 400);
+      await page.mouse.up();
+      await expect.poll(() => rating.getAttribute('aria-valuenow')).toBe('5');
+    },
+  },
+  '05-your-own-widget/solution-2': {
+    async 'a digit reaches the filter on the card'(app) {
+      await app.getByRole('slider').press('2');
+      await shows(app, '2 out of 5');
+    },
+  },
+
+  '06-timers-and-queues/main': {
+    async 'the queued slot runs after the direct one'(app) {
+      await button(app, 'Take a photo').click();
+      await shows(app, 'Smile! Flash. Saved.');
+    },
+  },
+  '06-timers-and-queues/solution-1': {
+    async 'the camera becomes ready again'(app) {
+      await button(app, 'Take a photo').click();
+      await shows(app, 'Smile!');
+      await shows(app, 'Ready.');
+    },
+  },
+  '06-timers-and-queues/solution-2': {
+    async 'the job runs to its end'(app) {
+      await button(app, 'Take a photo').click();
+      await shows(app, 'Developed: 100%');
+    },
+  },
+
+  '07-model-and-controller/main': {
+    async 'the referee refuses a bad move, and the last pebble wins'(app) {
+      for (const count of [3, 3, 3, 3]) await button(app, `Take ${count}`).click();
+      await pebbles(app).toBe(1);
+      await button(app, 'Take 1').click();
+      await shows(app, 'Player 2 wins');
+      await button(app, 'New game').click();
+      await pebbles(app).toBe(10);
+    },
+  },
+  '07-model-and-controller/solution-1': {
+    async 'the computer wins after a weak first move'(app) {
+      for (const left of [8, 4, 0]) {
+        await button(app, 'Take 1').click();
+        await pebbles(app).toBe(left);
+      }
+      await shows(app, 'Player 2 wins');
+    },
+  },
+  '07-model-and-controller/solution-2': { 'the test passes': (app) => shows(app, 'Passed') },
+
+  '08-mine-game/main': {
+    async 'opening every safe cell wins'(app, page) {
+      await startMines(app, page);
+      expect(await app.locator('[data-open]').count()).toBe(24);
+      for (let index = 29; index < 36; index++) await cell(app, index).click();
+      await shows(app, 'Won');
+    },
+    async 'a flag guards its cell, and a mine loses'(app, page) {
+      await startMines(app, page);
+      await cell(app, 24).click({ button: 'right' });
+      await cell(app, 24).click();
+      expect(await cell(app, 24).innerText()).toBe('F');
+      await cell(app, 25).click();
+      await shows(app, 'Lost');
+    },
+  },
+  '08-mine-game/solution-1': {
+    async 'the clock runs, and a new game resets it'(app, page) {
+      await startMines(app, page);
+      await lcd(app).not.toBe('0');
+      await button(app, 'New game').click();
+      await lcd(app).toBe('0');
+    },
+  },
+  '08-mine-game/solution-2': {
+    async 'a click sets a flag while the box is ticked'(app, page) {
+      await startMines(app, page);
+      await app.getByLabel('Flag').check();
+      await cell(app, 24).click();
+      expect(await cell(app, 24).innerText()).toBe('F');
+      await app.getByLabel('Flag').uncheck();
+      await cell(app, 25).click();
+      await shows(app, 'Lost');
+    },
+  },
+};
