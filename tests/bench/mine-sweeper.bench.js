@@ -1,0 +1,75 @@
+// <mine-sweeper> beside minesweeper-for-web, in one browser. A mount is timed from making the
+// element to the end of the first frame that shows it.
+import { launchChromium } from '../support/browser.js';
+import { bundle } from '../support/bundle.js';
+import { median, report } from './report.js';
+
+const ours = {
+  code: await bundle('widgets/mine-sweeper/script.ts', { format: 'iife', minify: true }),
+  tag: 'mine-sweeper',
+  attributes: (rows, cols, mines) => ({ rows, cols, mines, seed: 'bench' }),
+};
+const peer = {
+  code: await bundle('node_modules/minesweeper-for-web/dist/custom-element.js', { format: 'iife' }),
+  tag: 'minesweeper-game',
+  attributes: (rows, columns, bombs) => ({ rows, columns, bombs }),
+};
+
+/** Runs in the page. */
+async function mountOnce({ tag, attributes, flood }) {
+  const afterFrame = () =>
+    new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  document.body.replaceChildren();
+  await afterFrame();
+  globalThis.gc();
+  // Starting inside a frame leaves no wait for the next one in the figure.
+  await new Promise((resolve) => requestAnimationFrame(resolve));
+
+  const start = performance.now();
+  const game = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  document.body.append(game);
+  await game.updateComplete;
+  if (flood) game.reveal(500, 500);
+  await new Promise((resolve) => setTimeout(resolve));
+  const ms = performance.now() - start;
+
+  if (game.offsetHeight < 200) throw new Error(`${tag} shows no board.`);
+  if (flood && game.status !== 'won') throw new Error('The flood did not open every cell.');
+  return ms;
+}
+
+async function measure({ code, tag, attributes }, size, runs, flood = false) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  const devtools = await page.context().newCDPSession(page);
+  await page.addScriptTag({ content: code });
+  const times = [];
+  for (let run = 0; run < runs; run++) {
+    times.push(await page.evaluate(mountOnce, { tag, attributes: attributes(...size), flood }));
+  }
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+  await page.close();
+  return { ms: median(times), first: times[0], megabytes: (usedSize + backingStorageSize) / 1e6 };
+}
+
+async function compare(name, size, runs, atLeast) {
+  const [theirs, mine] = [await measure(peer, size, runs), await measure(ours, size, runs)];
+  report(`mount ${name}: minesweeper-for-web`, theirs.ms, 'ms');
+  report(`mount ${name}: <mine-sweeper>`, mine.ms, 'ms');
+  report(`mount ${name}: times as fast`, theirs.ms / mine.ms, 'x', { atLeast });
+  report(`mount ${name}: times as fast, first on a page`, theirs.first / mine.first, 'x');
+  return theirs.ms;
+}
+
+const browser = await launchChromium('--js-flags=--expose-gc');
+try {
+  const peerHard = await compare('hard', [16, 30, 99], 11, 5);
+  await compare('100 x 100', [100, 100, 1600], 3, 30);
+  const million = await measure(ours, [1000, 1000, 1], 7, true);
+  report('mount and flood a million cells', million.ms, 'ms');
+  report("  against the peer's mount of hard", million.ms / peerHard, 'x', { atMost: 2 });
+  report('  heap, typed arrays included', million.megabytes, 'MB', { atMost: 30 });
+} finally {
+  await browser.close();
+}
