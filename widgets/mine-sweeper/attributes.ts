@@ -2,17 +2,20 @@
 import { MAX_SIDE, type Size } from './engine/grid.js';
 import { readField, type Minefield } from './engine/minefield.js';
 import { DIFFICULTIES, PRESETS, type Difficulty } from './engine/presets.js';
-import type { Rules, Setup } from './game-controller.js';
+import type { Rules } from './game-controller.js';
+import type { Setup } from './session.js';
 import type { Appearance } from './view/game-view.js';
 
 /** Changing one of these starts a new game. */
 export const SETUP_ATTRIBUTES = ['difficulty', 'rows', 'cols', 'mines', 'seed', 'board'];
 export const OTHER_ATTRIBUTES = [
   'first-click',
+  'no-guess',
   'no-question-marks',
   'no-toolbar',
   'closable',
   'theme',
+  'storage-key',
 ];
 
 export interface Options {

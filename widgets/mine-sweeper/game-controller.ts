@@ -1,8 +1,10 @@
 import { BaseObject, connect, Signal } from 'slotkit';
 import {
   applyMove,
+  canReveal,
   createGame,
   isOver,
+  layMines,
   markMove,
   minesLeft,
   positionOf,
@@ -16,9 +18,7 @@ import type { FirstClick, Minefield } from './engine/minefield.js';
 import { PRESETS } from './engine/presets.js';
 import { GameClock } from './game-clock.js';
 import type { BoardModel, GameResult, GameStatus, MoveReport } from './model.js';
-
-/** What to play on: a size whose mines are still to be laid, or a fixed minefield. */
-export type Setup = Size | Minefield;
+import type { Session, Setup } from './session.js';
 
 export interface Rules {
   readonly seed?: string;
@@ -35,6 +35,10 @@ export class GameController extends BaseObject {
 
   /** There is a new board to show. */
   readonly boardReset = new Signal<BoardModel>(this);
+  /** The last move was taken back. Any cell may look different. */
+  readonly moveUndone = new Signal<BoardModel>(this);
+  /** The first move waits for a no-guess board. Answer with `releaseFirstMove()`. */
+  readonly fieldWanted = new Signal(this);
   readonly cellsChanged = new Signal<Changes>(this);
   readonly minesLeftChanged = new Signal<number>(this);
   readonly secondsChanged = new Signal<number>(this);
@@ -45,10 +49,13 @@ export class GameController extends BaseObject {
   readonly started = new Signal(this);
   readonly ended = new Signal<GameResult>(this);
 
+  /** Whether the next mines are to be laid so that no guess is needed. */
+  noGuess = false;
+
   readonly #clock = new GameClock(this);
   #setup: Setup = PRESETS.easy;
   #rules: Rules = { firstClick: 'opening', questionMarks: true };
-  #game: Game = createGame(this.#setup);
+  #session = this.createSession(this.#setup);
   #isPaused = false;
   #isSuspended = false;
   /** What the views were last told, so that only a real change is emitted. */
@@ -57,6 +64,11 @@ export class GameController extends BaseObject {
   constructor(parent: BaseObject | null = null) {
     super(parent);
     connect(this.#clock, 'secondsChanged', this, 'secondsChanged');
+  }
+
+  /** @internal */
+  get session(): Session {
+    return this.#session;
   }
 
   get size(): Size {
@@ -89,13 +101,27 @@ export class GameController extends BaseObject {
 
   /** Starts a game on `setup`, which then also serves for `newGame()`. */
   play(setup: Setup): void {
+    this.#setup = setup;
+    this.load(this.createSession(setup));
+  }
+
+  /** @internal */
+  createSession(setup: Setup): Session {
     const { seed, firstClick } = this.#rules;
     const game = createGame({ ...setup, seed, firstClick });
-    this.#setup = setup;
-    this.#game = game;
+    const isAssisted = 'layout' in setup || seed !== undefined;
+    return { setup, game, moves: [], clicks: 0, isAssisted };
+  }
+
+  /**
+   * Goes on with another game, `ms` into it.
+   * @internal
+   */
+  load(session: Session, ms = 0, signal = this.boardReset): void {
+    this.#session = session;
     this.#isPaused = false;
-    this.#clock.reset();
-    this.boardReset.emit({ ...this.size, shownAt: (cell) => shownAt(game, cell) });
+    this.#clock.reset(ms);
+    signal.emit({ ...this.size, shownAt: (cell) => shownAt(session.game, cell) });
     this.#publish();
   }
 
@@ -113,6 +139,30 @@ export class GameController extends BaseObject {
 
   chord(place: Place): void {
     this.#apply({ kind: 'chord', cell: cellAt(this.#game, place) });
+  }
+
+  /** Takes back the last move, even one that ended the game, by playing the others again. */
+  undo(): void {
+    const session = this.#session;
+    if (this.#isPaused || session.heldMove || session.moves.length === 0) return;
+    const moves = session.moves.slice(0, -1);
+    // Back before the first opened cell, the mines wait again, so that it still cannot lose.
+    const field = moves.some(({ kind }) => kind === 'reveal') && session.game.field;
+    const { game } = this.createSession(field || session.setup);
+    for (const move of moves) applyMove(game, move);
+    const earlier = { ...session, game, moves, isAssisted: true };
+    this.load(earlier, field ? this.elapsedMs : 0, this.moveUndone);
+  }
+
+  /** Makes the move that waited: on a no-guess `field`, or without one on an ordinary board. */
+  releaseFirstMove(field?: Minefield): void {
+    const session = this.#session;
+    const move = session.heldMove;
+    if (!move) return;
+    session.heldMove = undefined;
+    session.isNoGuess = !!field;
+    if (field) layMines(session.game, field);
+    this.#apply(move, false);
   }
 
   /** Only a game in progress can be paused. */
@@ -137,12 +187,27 @@ export class GameController extends BaseObject {
     this.#runClock();
   }
 
-  #apply(move: Move): void {
-    const game = this.#game;
-    if (this.#isPaused || isOver(game)) return;
+  get #game(): Game {
+    return this.#session.game;
+  }
+
+  #apply(move: Move, noGuess = this.noGuess): void {
+    const session = this.#session;
+    const { game } = session;
+    if (this.#isPaused || session.heldMove || isOver(game)) return;
+    if (noGuess && !game.field && move.kind === 'reveal' && canReveal(game, move.cell)) {
+      session.heldMove = move;
+      this.fieldWanted.emit();
+      return;
+    }
     const wasReady = game.status === 'ready';
     const changes = applyMove(game, move);
-    if (changes.length > 0) this.cellsChanged.emit(changes);
+    this.#runClock();
+    session.clicks++;
+    if (changes.length > 0) {
+      session.moves.push({ ...move, ms: this.elapsedMs });
+      this.cellsChanged.emit(changes);
+    }
     this.moveMade.emit({
       ...placeOf(game, move.cell),
       kind: move.kind,

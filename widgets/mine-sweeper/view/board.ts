@@ -19,6 +19,8 @@ export class Board extends Widget {
   /** Emitted for each new Cell widget, so that its signals can be connected. */
   readonly cellCreated = new Signal<Cell>(this);
   readonly modelChanged = new Signal<Grid>(this);
+  /** The Cell widgets may stand for other places now. */
+  readonly regionChanged = new Signal(this);
   /** Whether a button or a finger is holding cells down. */
   readonly pressedChanged = new Signal<boolean>(this);
 
@@ -102,6 +104,7 @@ export class Board extends Widget {
     this.#cells.forEach((cell, place) => this.#refresh(cell, place));
     this.setTabStop(this.cellAt(current));
     if (hadFocus) this.focus({ preventScroll: true });
+    this.regionChanged.emit();
   }
 
   /**
@@ -148,7 +151,7 @@ export class Board extends Widget {
     const { altKey, ctrlKey, metaKey, repeat } = event.native;
     const target = cell && !altKey && placeAfterKey(event, cell.place, this.#model);
     const key = altKey || ctrlKey || metaKey ? '' : event.keyName;
-    if (target) this.#moveFocus(target);
+    if (target) this.moveFocus(target);
     else if (!cell || !['Enter', 'Space', 'F'].includes(key)) event.ignore();
     else if (repeat) return;
     else if (key === 'F') cell.rightClick();
@@ -181,7 +184,8 @@ export class Board extends Widget {
     for (const gestures of this.#gestures) gestures.cancel();
   }
 
-  #moveFocus(place: Place): void {
+  /** @internal */
+  moveFocus(place: Place): void {
     if (!this.cellAt(place)) this.setRegion(regionIncluding(this.region, place));
     const cell = this.cellAt(place);
     cell?.focus({ preventScroll: true });

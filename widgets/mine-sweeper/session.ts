@@ -1,0 +1,21 @@
+import type { Game, Move } from './engine/game.js';
+import type { Size } from './engine/grid.js';
+import type { Minefield } from './engine/minefield.js';
+
+/** What to play on: a size whose mines are still to be laid, or a fixed minefield. */
+export type Setup = Size | Minefield;
+
+/** One game with its history. It knows where the mines are, so only controllers may hold it. */
+export interface Session {
+  readonly setup: Setup;
+  readonly game: Game;
+  /** The moves that changed something, each with the playing time when it was made. */
+  readonly moves: (Move & { readonly ms: number })[];
+  /** Every move of the player, wasted ones too. */
+  clicks: number;
+  /** Whether the player had help or could know the board. Such a game sets no record. */
+  isAssisted: boolean;
+  isNoGuess?: boolean;
+  /** The first move, while it waits for a no-guess board. */
+  heldMove?: Move;
+}
