@@ -33,7 +33,7 @@ export function fieldToRows(field: Minefield): string[] {
  * are ignored. Throws unless the board can be played.
  */
 export function readField(text: string): Minefield {
-  const lines = text.split(/[/\r\n]/).map((line) => line.replace(/\s/g, ''));
+  const lines = text.replace(/[^\S\r\n]+/g, '').split(/[/\r\n]+/);
   const field = fieldFromRows(lines.filter(Boolean));
   checkSize(field);
   return field;

@@ -41,3 +41,50 @@ export const around = (rows, row, col) =>
 
 export const minesAround = (board, row, col) =>
   around(board, row, col).filter((c) => c === '*').length;
+
+/** A position on a random board, with some of its safe cells open. */
+export const positions = (maxRows, maxCols) =>
+  fc
+    .tuple(fc.integer({ min: 1, max: maxRows }), fc.integer({ min: 2, max: maxCols }))
+    .chain(([rows, cols]) => {
+      const cell = fc.constantFrom('*', '*', '.', '.', '.', 'open', 'open', 'open');
+      return fc.array(fc.array(cell, { minLength: cols, maxLength: cols }), {
+        minLength: rows,
+        maxLength: rows,
+      });
+    })
+    .map((cells) => ({
+      mines: cells.flat().filter((cell) => cell === '*').length,
+      position: cells.map((line, row) =>
+        line.map((cell, col) => (cell === 'open' ? minesAround(cells, row, col) : '.')).join(''),
+      ),
+    }));
+
+/** Every layout that fits a position, as a string of `.` and `*`, by trying them all. */
+export function layoutsOf(position, mines) {
+  const cols = position[0].length;
+  const cells = position.map((line) => [...line]);
+  const closed = [...position.join('')].flatMap((shown, cell) => (/\d/.test(shown) ? [] : [cell]));
+  const fits = () =>
+    cells.every((line, row) =>
+      line.every((c, col) => !/\d/.test(c) || +c === minesAround(cells, row, col)),
+    );
+  const layouts = [];
+  const lay = (from, left) => {
+    if (left === 0 && fits()) layouts.push(cells.flat().join('').replace(/[^*]/g, '.'));
+    for (let at = from; left > 0 && at <= closed.length - left; at++) {
+      const [line, col] = [cells[Math.floor(closed[at] / cols)], closed[at] % cols];
+      line[col] = '*';
+      lay(at + 1, left - 1);
+      line[col] = '.';
+    }
+  };
+  lay(0, mines);
+  return layouts;
+}
+
+/** Numbers on a lattice, all linked: the kind of position that no exact method counts quickly. */
+export const lattice = (side) =>
+  Array.from({ length: side }, (_, row) =>
+    row % 2 ? '.3'.repeat(side >> 1) + '.' : '.'.repeat(side),
+  );
