@@ -6,7 +6,7 @@ const LARGEST_WHOLE_BOARD = 2500;
 /** The side of the region that a large board starts with, until its view has been measured. */
 const FIRST_SIDE = 12;
 /** A region moves by this many cells at a time, so that most scroll events repaint nothing. */
-const STEP = 4;
+const STEP = 2;
 
 const clamp = (value: number, min: number, max: number): number =>
   Math.max(min, Math.min(value, max));
