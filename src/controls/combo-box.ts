@@ -24,8 +24,8 @@ export class ComboBox<Data = string> extends Control<HTMLSelectElement> {
     };
   }
 
-  /** The first item to be added becomes the current one. */
-  addItem(text: UiText, data: Data): void {
+  /** The first item to be added becomes the current one. Without `data`, the text serves. */
+  addItem(text: UiText, data: Data = textOf(text) as Data): void {
     this.#items.push({ text, data });
     const option = htmlNode('option', {}, textOf(text));
     if (typeof data !== 'object') option.value = String(data);

@@ -1,5 +1,5 @@
 import { Signal } from '../core/signal.js';
-import type { WidgetEvent, WidgetKeyEvent } from '../widget/events.js';
+import type { WidgetKeyEvent } from '../widget/events.js';
 import { paintNow } from '../widget/paint-queue.js';
 import { textOf, type UiText } from '../widget/text.js';
 import { Widget } from '../widget/widget.js';
@@ -120,13 +120,15 @@ export class Dialog extends Widget {
   }
 
   /** An open modal dialog that nobody can see would lock the whole page. */
-  protected override hideEvent(_event: WidgetEvent): void {
-    this.reject();
+  protected override updateVisibility(isInPage?: boolean): void {
+    super.updateVisibility(isInPage);
+    if (this.#native.open && !this.isVisible) this.reject();
   }
 
   protected override keyPressEvent(event: WidgetKeyEvent): void {
-    const button = this.#body.querySelector<HTMLElement>('button[data-default]');
-    if (event.key !== 'Enter' || !button) {
+    const buttons = [...this.#body.querySelectorAll<HTMLElement>('button[data-default]')];
+    const button = buttons.find((one) => one.closest('dialog') === this.#native);
+    if (event.key !== 'Enter' || event.native.repeat || !button) {
       event.ignore();
       return;
     }

@@ -8,8 +8,9 @@ export class Label extends Widget {
   static override className = 'Label';
   static override styles = ':where(.sk-label) { align-content: center; white-space: pre-line }';
 
+  readonly #caption = new Text();
   #text: UiText;
-  #buddy: Control | undefined;
+  #buddyLabel: HTMLLabelElement | undefined;
 
   constructor(text: UiText = '', parent: Widget | null = null) {
     super(parent);
@@ -33,13 +34,14 @@ export class Label extends Widget {
   /** Names `control` for a screen reader, and gives it the focus on a click. */
   setBuddy(control: Control): void {
     control.native.id ||= uniqueId();
-    this.#buddy = control;
+    this.#buddyLabel ??= htmlNode('label', {}, this.#caption);
+    this.#buddyLabel.htmlFor = control.native.id;
     this.update();
   }
 
   protected override paintEvent(): void {
-    const { text } = this;
-    if (this.#buddy) this.replaceChildren(htmlNode('label', { for: this.#buddy.native.id }, text));
-    else if (this.textContent !== text) this.textContent = text;
+    const content = this.#buddyLabel ?? this.#caption;
+    if (!content.parentNode) this.append(content);
+    if (this.#caption.data !== this.text) this.#caption.data = this.text;
   }
 }

@@ -7,7 +7,8 @@ import { Widget } from '../widget/widget.js';
  */
 export class ScrollArea extends Widget {
   static override className = 'ScrollArea';
-  static override styles = ':where(.sk-scroll-area) { overflow: auto }';
+  static override styles =
+    ':where(.sk-scroll-area) { overflow: auto } :where(.sk-scroll-area > *) { min-width: min-content }';
 
   /** Emitted after `scrollLeft` or `scrollTop` has changed. */
   readonly scrolled = new Signal(this);
@@ -20,12 +21,12 @@ export class ScrollArea extends Widget {
   }
 
   get widget(): Widget | null {
-    return this.#widget;
+    return this.#widget?.parent === this ? this.#widget : null;
   }
 
   /** Takes over `widget`, and destroys the one that it showed before. */
   setWidget(widget: Widget): void {
-    if (widget !== this.#widget) this.#widget?.destroy();
+    if (widget !== this.widget) this.widget?.destroy();
     this.#widget = widget;
     widget.setParent(this);
   }

@@ -50,20 +50,22 @@ export class Settings extends BaseObject {
     return setting.fallback;
   }
 
-  /** Returns whether the value reached the storage. */
+  /** Returns whether the value reached the storage. One that could not be read back does not. */
   setValue<T>(setting: Setting<T>, value: T): boolean {
     const { key, version } = setting;
-    const reading = this.#read(setting);
+    const text = stringify({ version, value });
+    const readBack = parse(text, setting);
+    const reading = 'problem' in readBack ? readBack : this.#read(setting);
     this.#unsaved.set(key, value);
     if ('problem' in reading) this.#report(reading.problem, key);
-    else if (this.#write(key, JSON.stringify({ version, value }))) this.#unsaved.delete(key);
+    else if (this.#write(key, text)) this.#unsaved.delete(key);
     return !this.#unsaved.has(key);
   }
 
   /** Forgets a value, unless it is one that cannot be read. */
   remove(setting: Setting<unknown>): void {
     this.#unsaved.delete(setting.key);
-    if ('value' in this.#read(setting)) localStorage.removeItem(this.#prefix + setting.key);
+    if ('value' in this.#read(setting)) this.#write(setting.key, null);
   }
 
   /** Moves a damaged value to `damaged/key`, which frees its key. Returns whether it did. */
@@ -73,9 +75,7 @@ export class Settings extends BaseObject {
     const name = this.#prefix + setting.key;
     let shelf = `damaged/${setting.key}`;
     while (localStorage.getItem(this.#prefix + shelf) !== null) shelf += '~';
-    if (!this.#write(shelf, localStorage.getItem(name) ?? '')) return false;
-    localStorage.removeItem(name);
-    return true;
+    return this.#write(shelf, localStorage.getItem(name)) && this.#write(setting.key, null);
   }
 
   /**
@@ -103,9 +103,11 @@ export class Settings extends BaseObject {
     }
   }
 
-  #write(key: string, text: string): boolean {
+  /** `null` removes the key. */
+  #write(key: string, text: string | null): boolean {
     try {
-      localStorage.setItem(this.#prefix + key, text);
+      if (text === null) localStorage.removeItem(this.#prefix + key);
+      else localStorage.setItem(this.#prefix + key, text);
       return true;
     } catch (error) {
       this.#report((error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked', key);
@@ -117,6 +119,14 @@ export class Settings extends BaseObject {
     if (this.#reported.has(`${kind} ${key}`)) return;
     this.#reported.add(`${kind} ${key}`);
     this.problemFound.emit({ kind, key });
+  }
+}
+
+function stringify(stored: object): string {
+  try {
+    return JSON.stringify(stored);
+  } catch {
+    return '';
   }
 }
 

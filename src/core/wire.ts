@@ -43,6 +43,9 @@ export class Wire implements Connection {
     this.slotName = target.slotName;
     this.slot = target.slot;
     this.type = options.type ?? 'direct';
+    if (!['direct', 'queued'].includes(this.type)) {
+      throw new TypeError(`"${this.type}" is no connection type. Use direct or queued.`);
+    }
     this.#singleShot = options.singleShot ?? false;
     this.#receiverWiring = this.receiver[WIRING];
 

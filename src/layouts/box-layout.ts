@@ -60,6 +60,7 @@ export abstract class BoxLayout extends Layout<{ stretch: number }> {
     return {
       display: 'flex',
       flexDirection: isRow ? 'row' : 'column',
+      gap: px(this.spacing),
       justifyContent: 'space-evenly',
     };
   }

@@ -2,15 +2,13 @@
 // base and its maximum. In a box too small for all the bases, each base gives up the same length.
 import { px, type Styles } from '../widget/inline-styles.js';
 import { isKnown, type Axis } from '../widget/size-policy.js';
-import { sizeStyles } from './layout-item.js';
-import { baseOf, largest, rankOf, sum, type Part } from './parts.js';
+import { cssMin, sizeStyles } from './layout-item.js';
+import { baseOf, canGrow, largest, rankOf, sum, topRankOf, type Part } from './parts.js';
 
 /** Each rank outweighs the one below so far that the lower grows only when the higher cannot. */
 const RANK_WEIGHT = 10_000;
 
-function weightOf(part: Part): number {
-  return isKnown(part.max) ? RANK_WEIGHT ** rankOf(part) * (part.stretch || 1) : 0;
-}
+const shareOf = (part: Part): number => part.stretch || 1;
 
 /**
  * The length that each part gives up, as a CSS formula in the size of the box. As parts reach their
@@ -32,17 +30,22 @@ export function flexStyles(parts: Part[], axis: Axis, spacing: number): Styles[]
   const share = parts.every((part) => isKnown(part.hint + part.min))
     ? shortfallShare(parts, spacing)
     : null;
-  const topRank = largest(parts.map(rankOf));
+  const topRank = topRankOf(parts);
+  const isFirstInLine = (part: Part): boolean => canGrow(part) && rankOf(part) === topRank;
+  // Flexbox starts no item from less than its padding, so all get a head start by their share.
+  const headStart = largest(
+    parts.filter(isFirstInLine).map((part) => (part.margins ?? 0) / shareOf(part)),
+  );
 
   return parts.map((part) => {
     // Where content decides a size there is no formula. The parts that are not first in line for
     // spare room then start from their own size, and shrink as flexbox sees fit.
-    const startsFromNothing = share !== null || (topRank > 0 && rankOf(part) === topRank);
-    const basis = startsFromNothing && isKnown(part.max) ? '0%' : px(part.hint) || 'auto';
-    const floor = share ? `max(${px(part.min)}, ${px(baseOf(part))} - ${share})` : px(part.min);
-    return {
-      flex: `${weightOf(part)} 1 ${basis}`,
-      ...sizeStyles(axis, '', floor, px(part.max)),
-    };
+    const startsFromNothing = share !== null || (topRank > 0 && isFirstInLine(part));
+    const start = isFirstInLine(part) ? headStart * shareOf(part) : 0;
+    const basis = startsFromNothing ? `calc(0% + ${start}px)` : px(part.hint) || 'auto';
+    const weight = isKnown(part.max) ? RANK_WEIGHT ** rankOf(part) * shareOf(part) : 0;
+    const floor = share ? `max(${px(part.min)}, ${px(baseOf(part))} - ${share})` : cssMin(part);
+    const shrink = floor === 'max-content' ? 0 : 1;
+    return { flex: `${weight} ${shrink} ${basis}`, ...sizeStyles(axis, '', floor, px(part.max)) };
   });
 }

@@ -1,11 +1,11 @@
 import type { Styles } from '../widget/inline-styles.js';
 import { CONTENT, type Axis, type Extent } from '../widget/size-policy.js';
 import type { Widget } from '../widget/widget.js';
-import { gridTemplate } from './grid-mapping.js';
+import { gridAxis, type Track } from './grid-mapping.js';
 import { cellStyles, WidgetItem, type Alignment } from './layout-item.js';
 import { Layout } from './layout.js';
 import { NestedItem } from './nested-item.js';
-import { abreast, inLine, type Part } from './parts.js';
+import { abreast, inLine } from './parts.js';
 
 /** The columns (`width`) and rows (`height`) that an item covers. */
 type Area = Record<Axis, { readonly first: number; readonly span: number }>;
@@ -51,31 +51,33 @@ export class GridLayout extends Layout<Area> {
 
   /** @internal */
   protected contentExtent(axis: Axis): Extent {
-    const tracks = [...this.#tracks(axis).values()];
-    return inLine(tracks, this.spacing * Math.max(0, tracks.length - 1));
+    const tracks = this.#tracks(axis);
+    const solid = tracks.filter((track) => !track.isSpacer);
+    return inLine(tracks, this.spacing * Math.max(0, solid.length - 1));
   }
 
   /** @internal */
   protected placeItems(): Styles {
-    const [columns, rows] = [this.#tracks('width'), this.#tracks('height')];
-    const [columnIndexes, rowIndexes] = [[...columns.keys()], [...rows.keys()]];
+    const columns = gridAxis(this.#tracks('width'), this.spacing);
+    const rows = gridAxis(this.#tracks('height'), this.spacing);
     for (const { item, width, height } of this.entries) {
       item.place({
         ...cellStyles(item),
-        gridColumn: `${columnIndexes.indexOf(width.first) + 1} / span ${width.span}`,
-        gridRow: `${rowIndexes.indexOf(height.first) + 1} / span ${height.span}`,
+        gridColumn: columns.lines(width.first, width.span),
+        gridRow: rows.lines(height.first, height.span),
       });
     }
     return {
       display: 'grid',
-      gridTemplateColumns: gridTemplate([...columns.values()]),
-      gridTemplateRows: gridTemplate([...rows.values()]),
+      gridTemplateColumns: columns.template,
+      gridTemplateRows: rows.template,
+      gap: `${rows.gap} ${columns.gap}`,
       placeContent: 'space-evenly',
     };
   }
 
-  /** The rows or columns in use, in order and by index. Items that span do not size them. */
-  #tracks(axis: Axis): Map<number, Part> {
+  /** The rows or columns in use, in order. Items that span do not size them. */
+  #tracks(axis: Axis): Track[] {
     const members = new Map<number, Extent[]>();
     const spanned = new Set<number>();
     for (const [index, stretch] of this.#stretch[axis]) if (stretch > 0) members.set(index, []);
@@ -88,16 +90,18 @@ export class GridLayout extends Layout<Area> {
       }
     }
 
-    const tracks = new Map<number, Part>();
-    for (const [index, extents] of [...members].sort(([a], [b]) => a - b)) {
-      const smallestMax = Math.min(...extents.map(({ max }) => max));
-      const isOnlySpanned = extents.length === 0 && spanned.has(index);
-      tracks.set(index, {
-        ...abreast(extents, smallestMax),
-        ...(isOnlySpanned && { min: CONTENT, hint: CONTENT }),
-        stretch: this.#stretch[axis].get(index) ?? 0,
+    return [...members]
+      .sort(([a], [b]) => a - b)
+      .map(([index, extents]) => {
+        const smallestMax = extents.reduce((least, { max }) => Math.min(least, max), Infinity);
+        const isBare = extents.length === 0;
+        return {
+          ...abreast(extents, smallestMax),
+          ...(isBare && spanned.has(index) && { min: CONTENT, hint: CONTENT }),
+          stretch: this.#stretch[axis].get(index) ?? 0,
+          index,
+          isSpacer: isBare && !spanned.has(index),
+        };
       });
-    }
-    return tracks;
   }
 }

@@ -1,6 +1,7 @@
+import { GEOMETRY } from '../widget/geometry.js';
 import { px, setItemStyles, type Styles } from '../widget/inline-styles.js';
 import { isKnown, type Axis, type Extent } from '../widget/size-policy.js';
-import type { Widget } from '../widget/widget.js';
+import { Widget } from '../widget/widget.js';
 
 export type Edge = 'start' | 'center' | 'end';
 
@@ -32,12 +33,18 @@ export const sizeStyles = (axis: Axis, size: string, min: string, max: string): 
     ? { width: size, minWidth: min, maxWidth: max }
     : { height: size, minHeight: min, maxHeight: max };
 
+/** The least length in CSS. Left empty, it is the least that the content wraps to. */
+export const cssMin = ({ min, isRigid }: Extent): string =>
+  px(min) || (isRigid ? 'max-content' : '');
+
 /** Qt's `QWidgetItem`. */
 export class WidgetItem implements LayoutItem {
   constructor(
     readonly widget: Widget,
-    readonly alignment: Alignment,
-  ) {}
+    readonly alignment: Alignment | null,
+  ) {
+    if (!(widget instanceof Widget)) throw new TypeError('addWidget() takes a Widget.');
+  }
 
   get element(): HTMLElement {
     return this.widget;
@@ -48,30 +55,31 @@ export class WidgetItem implements LayoutItem {
   }
 
   extent(axis: Axis): Extent {
-    const extent = this.widget.geometry.extent(axis);
+    const extent = this.widget[GEOMETRY].extent(axis);
     // The cell of an aligned widget may grow, although the widget will not.
     return this.edge(axis) ? { ...extent, max: Infinity, expands: false } : extent;
   }
 
   edge(axis: Axis): Edge | null | undefined {
-    return axis === 'width' ? this.alignment.horizontal : this.alignment.vertical;
+    return axis === 'width' ? this.alignment?.horizontal : this.alignment?.vertical;
   }
 
   fill(axis: Axis): Fill {
-    const { min, hint, max } = this.widget.geometry.extent(axis);
+    const extent = this.widget[GEOMETRY].extent(axis);
+    const { hint, max } = extent;
     const edge = this.edge(axis);
     const limit = edge && isKnown(hint) ? hint : max;
     if (!edge && limit === Infinity) {
-      return { self: 'stretch', styles: sizeStyles(axis, '', px(min), '') };
+      return { self: 'stretch', styles: sizeStyles(axis, '', cssMin(extent), '') };
     }
     // As in Qt, a widget that cannot fill its cell sits at the start, halfway down.
     const self = edge ?? (axis === 'width' ? 'start' : 'center');
     const size = isKnown(edge ? hint : max) ? '100%' : '';
-    return { self, styles: sizeStyles(axis, size, px(min), px(limit)) };
+    return { self, styles: sizeStyles(axis, size, cssMin(extent), px(limit)) };
   }
 
   place(styles: Styles): void {
-    setItemStyles(this.widget, { ...this.widget.geometry.hintStyles(), ...styles });
+    setItemStyles(this.widget, { ...this.widget[GEOMETRY].hintStyles(), ...styles });
   }
 }
 

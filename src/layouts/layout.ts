@@ -1,5 +1,5 @@
 import { BaseObject } from '../core/base-object.js';
-import type { WidgetLayout } from '../widget/geometry.js';
+import { GEOMETRY, type WidgetLayout } from '../widget/geometry.js';
 import { px, setContainerStyles, type Styles } from '../widget/inline-styles.js';
 import type { Axis, Extent } from '../widget/size-policy.js';
 import { Widget } from '../widget/widget.js';
@@ -51,15 +51,14 @@ export abstract class Layout<Placement extends object = object>
 
   /** Whether this layout, or one nested in it, places `widget`. */
   contains(widget: Widget): boolean {
-    return this.#entries.has(widget) || this.#nested().some((layout) => layout.contains(widget));
+    let layout: BaseObject | null = widget[GEOMETRY].placedBy;
+    while (layout instanceof Layout && layout !== this) layout = layout.parent;
+    return layout === this;
   }
 
   /** As in Qt, the widget stays its parent's child: hide it, destroy it or add it elsewhere. */
   removeWidget(widget: Widget): void {
-    for (const layout of this.#nested()) layout.removeWidget(widget);
-    if (!this.#entries.has(widget)) return;
-    this.#drop(widget);
-    widget.requestArrange();
+    if (this.contains(widget)) (widget[GEOMETRY].placedBy as Layout).#drop(widget);
   }
 
   override setParent(parent: BaseObject | null): void {
@@ -68,17 +67,15 @@ export abstract class Layout<Placement extends object = object>
     this.invalidate();
     super.setParent(parent);
     if (before instanceof Layout) before.#drop(this);
-    if (before instanceof Widget) before.geometry.dropLayout();
+    if (before instanceof Widget && before[GEOMETRY].layout === this)
+      before[GEOMETRY].layout = null;
     this.#adoptWidgets();
     this.invalidate();
   }
 
   /** The widgets live on as children of the parent widget. */
   override destroy(): void {
-    for (const key of this.#entries.keys()) {
-      if (key instanceof Widget) this.removeWidget(key);
-      else this.#drop(key);
-    }
+    for (const key of this.#entries.keys()) this.#drop(key);
     super.destroy();
   }
 
@@ -87,7 +84,7 @@ export abstract class Layout<Placement extends object = object>
     const [top, right, bottom, left] = this.#margins;
     const margins = axis === 'width' ? left + right : top + bottom;
     const { min, hint, max, expands } = this.contentExtent(axis);
-    return { min: min + margins, hint: hint + margins, max: max + margins, expands };
+    return { min: min + margins, hint: hint + margins, max: max + margins, expands, margins };
   }
 
   /** @internal */
@@ -101,11 +98,10 @@ export abstract class Layout<Placement extends object = object>
       if (item.isEmpty) item.place({});
     }
     const isCollapsed = this.parent instanceof Layout && this.entries.length === 0;
-    setContainerStyles('host' in container ? (container.host as HTMLElement) : container, {
+    setContainerStyles(container, {
       ...this.placeItems(),
       ...(isCollapsed && { display: 'none' }),
       boxSizing: 'border-box',
-      gap: px(this.#spacing),
       padding: this.#margins.some(Boolean) ? this.#margins.map((side) => px(side)).join(' ') : '',
     });
   }
@@ -129,10 +125,12 @@ export abstract class Layout<Placement extends object = object>
 
   /** @internal */
   protected add(key: object, item: LayoutItem, placement: Placement): void {
+    this.#drop(key);
     if (key instanceof Layout) key.setParent(this);
     if (key instanceof Widget) {
-      key.parentWidget?.layout?.removeWidget(key);
       if (this.parentWidget) key.setParent(this.parentWidget);
+      key[GEOMETRY].placedBy?.removeWidget(key);
+      key[GEOMETRY].placedBy = this;
     }
     this.#entries.set(key, { ...placement, item });
     this.invalidate();
@@ -143,24 +141,23 @@ export abstract class Layout<Placement extends object = object>
   }
 
   #drop(key: object): void {
-    this.#entries.get(key)?.item.element.remove();
-    this.#entries.delete(key);
+    const element = this.#entries.get(key)?.item.element;
+    if (!this.#entries.delete(key)) return;
+    if (key instanceof Widget) {
+      key[GEOMETRY].placedBy = null;
+      key.updateGeometry();
+    }
     this.invalidate();
-  }
-
-  #nested(): Layout[] {
-    return this.childObjects.filter((child): child is Layout => child instanceof Layout);
+    // Last, because a widget's `hideEvent()` may do anything.
+    element?.remove();
   }
 
   /** A layout owns no widgets. They belong to the widget that it is set on, however late. */
   #adoptWidgets(): void {
     const owner = this.parentWidget;
-    if (!owner) return;
     for (const key of this.#entries.keys()) {
-      if (!(key instanceof Widget)) continue;
-      if (key.isDestroyed) this.#drop(key);
-      else key.setParent(owner);
+      if (key instanceof Layout) key.#adoptWidgets();
+      if (key instanceof Widget && owner) key.setParent(owner);
     }
-    for (const layout of this.#nested()) layout.#adoptWidgets();
   }
 }

@@ -1,13 +1,15 @@
 import { px, setItemStyles, type Styles } from '../widget/inline-styles.js';
 import type { Axis, Extent } from '../widget/size-policy.js';
 import { sizeStyles, type Fill, type LayoutItem } from './layout-item.js';
-import type { Layout } from './layout.js';
+import { Layout } from './layout.js';
 
 /** A layout inside another. It gets a plain element to arrange its items in. */
 export class NestedItem implements LayoutItem {
   readonly element = document.createElement('div');
 
-  constructor(private readonly layout: Layout) {}
+  constructor(private readonly layout: Layout) {
+    if (!(layout instanceof Layout)) throw new TypeError('addLayout() takes a layout.');
+  }
 
   get isEmpty(): boolean {
     return this.layout.entries.length === 0;

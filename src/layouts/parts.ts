@@ -1,19 +1,28 @@
 // How Qt shares out a length. The parts are the items of a box, or the rows or columns of a grid.
-import type { Extent } from '../widget/size-policy.js';
+import { isKnown, type Extent } from '../widget/size-policy.js';
 
 export interface Part extends Extent {
   readonly stretch: number;
 }
 
-export const sum = (lengths: number[]): number => lengths.reduce((a, b) => a + b, 0);
+/** An unlimited length stays unlimited, even beside an unknown one. */
+const combine = (lengths: number[], pair: (a: number, b: number) => number): number =>
+  lengths.includes(Infinity) ? Infinity : lengths.reduce((a, b) => pair(a, b), 0);
 
-export const largest = (lengths: number[]): number => lengths.reduce((a, b) => Math.max(a, b), 0);
+export const sum = (lengths: number[]): number => combine(lengths, (a, b) => a + b);
+
+export const largest = (lengths: number[]): number => combine(lengths, Math.max);
 
 /** What a part gets before any spare room is shared. Stretch overrules the size hint. */
 export const baseOf = (part: Part): number => (part.stretch > 0 ? part.min : part.hint);
 
 /** Spare room goes to parts with stretch (2), then to those that expand (1), then to the rest. */
 export const rankOf = (part: Part): number => (part.stretch > 0 ? 2 : Number(part.expands));
+
+export const canGrow = (part: Part): boolean => isKnown(part.max) && !(part.max <= baseOf(part));
+
+/** The rank of the parts that are first in line for spare room. */
+export const topRankOf = (parts: Part[]): number => largest(parts.filter(canGrow).map(rankOf));
 
 /** Parts laid end to end, with `spacing` pixels in all between them. */
 export function inLine(parts: Part[], spacing: number): Extent {

@@ -36,7 +36,7 @@ export abstract class EventReceiver extends /* @__PURE__ */ withObjectMembers(El
       const isFiltered = this.#filters.some(
         (filter) => !filter.isDestroyed && filter.eventFilter(this, event),
       );
-      if (isFiltered) return;
+      if (isFiltered || this.isDestroyed) return;
       // Only a `Shortcut`, which is a filter, takes shortcut events.
       if (event.type === 'shortcut') event.ignore();
       else this[`${event.type}Event`](event as never);
@@ -68,7 +68,7 @@ export abstract class EventReceiver extends /* @__PURE__ */ withObjectMembers(El
 
   protected focusOutEvent(_event: WidgetEvent): void {}
 
-  /** Accepting a press brings this widget the moves and the release, wherever they happen. */
+  /** The widget that accepts a press gets the moves and the release, wherever they happen. */
   protected mousePressEvent(event: WidgetMouseEvent): void {
     event.ignore();
   }

@@ -1,10 +1,12 @@
 import type { BaseObject } from '../core/base-object.js';
 import { px, setContainerStyles, setItemStyles, type Styles } from './inline-styles.js';
+import { requestArrange } from './paint-queue.js';
 import { constrain, CONTENT, type Axis, type Constraint, type Extent } from './size-policy.js';
 import type { Widget } from './widget.js';
 
 /** What a widget needs of its layout. The layouts themselves are a layer above. */
 export interface WidgetLayout extends BaseObject {
+  readonly parentWidget: Widget | null;
   contains(widget: Widget): boolean;
   removeWidget(widget: Widget): void;
   /** @internal */
@@ -13,18 +15,26 @@ export interface WidgetLayout extends BaseObject {
   arrange(container: HTMLElement | ShadowRoot): void;
 }
 
+/** The key of a widget's `Geometry`, which the toolkit keeps to itself. */
+export const GEOMETRY = Symbol('geometry');
+
 /** A widget's wishes for its size, and the layout that places its children. */
 export class Geometry {
-  readonly width: Constraint = { policy: 'Preferred' };
-  readonly height: Constraint = { policy: 'Preferred' };
+  readonly width: Constraint = { policy: 'Preferred', min: 0, max: Infinity };
+  readonly height: Constraint = { policy: 'Preferred', min: 0, max: Infinity };
   layout: WidgetLayout | null = null;
-  /** Whether `arrange()` is due. */
+  /** The layout that the widget itself was added to. */
+  placedBy: WidgetLayout | null = null;
+  /** Whether `arrange()` is due. It waits while the widget is out of the page. */
   isStale = true;
+  readonly #widget: Widget;
 
-  constructor(private readonly widget: Widget) {}
+  constructor(widget: Widget) {
+    this.#widget = widget;
+  }
 
   extent(axis: Axis): Extent {
-    const hint = this.widget.sizeHint()?.[axis];
+    const hint = this.#widget.sizeHint()?.[axis];
     const content = this.layout?.extent(axis) ?? { min: CONTENT, hint: CONTENT, expands: false };
     const wish = hint === undefined ? content : { ...content, min: content.min || 0, hint };
     return constrain(wish, this[axis]);
@@ -32,31 +42,32 @@ export class Geometry {
 
   /** Makes the browser take the size hint, if there is one, for the size of the content. */
   hintStyles(): Styles {
-    const hint = this.widget.sizeHint();
+    const hint = this.#widget.sizeHint();
     if (!hint) return {};
     return { contain: 'size', containIntrinsicSize: `${px(hint.width)} ${px(hint.height)}` };
   }
 
-  dropLayout(): void {
-    this.layout = null;
-    setContainerStyles(this.widget, {});
+  invalidate(): void {
+    this.isStale = true;
+    if (this.#widget.isConnected) requestArrange(this.#widget);
   }
 
   /** Brings the DOM into line with the tree of widgets, and sets the CSS that places them. */
   arrange(container: HTMLElement | ShadowRoot): void {
     this.isStale = false;
-    const { widget, layout, width, height } = this;
-    if (!widget.parentWidget?.layout?.contains(widget)) {
-      setItemStyles(widget, {
+    const { layout, width, height } = this;
+    if (!this.placedBy) {
+      setItemStyles(this.#widget, {
         ...this.hintStyles(),
-        minWidth: px(width.min),
+        minWidth: px(width.min || NaN),
         maxWidth: px(width.max),
-        minHeight: px(height.min),
+        minHeight: px(height.min || NaN),
         maxHeight: px(height.max),
       });
     }
-    layout?.arrange(container);
-    for (const child of widget.childWidgets) {
+    if (layout) layout.arrange(container);
+    else setContainerStyles(container, {});
+    for (const child of this.#widget.childWidgets) {
       const isPlaced = layout?.contains(child);
       if (!isPlaced && !container.contains(child)) container.append(child);
       // As in Qt, a child that the layout was not given takes no room in it.

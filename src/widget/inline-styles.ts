@@ -8,9 +8,10 @@ export const px = (length = NaN): string => (Number.isFinite(length) ? `${length
  * Makes a function that sets a group of inline styles and clears what it set before. It leaves
  * every other inline style alone, so a page can still give a widget its size.
  */
-function styleGroup(): (element: HTMLElement, styles: Styles) => void {
+function styleGroup(): (node: HTMLElement | ShadowRoot, styles: Styles) => void {
   const applied = new WeakMap<HTMLElement, Partial<Styles>>();
-  return (element, styles) => {
+  return (node, styles) => {
+    const element = 'style' in node ? node : (node.host as HTMLElement);
     const [before, after]: Partial<Styles>[] = [applied.get(element) ?? {}, styles];
     for (const name in { ...before, ...after }) {
       const value = after[name] ?? '';
@@ -23,5 +24,5 @@ function styleGroup(): (element: HTMLElement, styles: Styles) => void {
 /** How an element sits in its parent. */
 export const setItemStyles = /* @__PURE__ */ styleGroup();
 
-/** How an element arranges its children. */
+/** How an element arranges its children. For a shadow root, that element is its host. */
 export const setContainerStyles = /* @__PURE__ */ styleGroup();

@@ -6,9 +6,9 @@ import type { Widget } from './widget.js';
 
 type Pointer = 'mouse' | number;
 
-/** As in Qt, the widget that accepts a press gets that pointer's events until it is released. */
+/** A pointer's events go to the widget that accepted its press, or else to the one it pressed. */
 const grabs = new Map<Pointer, { widget: Widget; press: MouseEvent }>();
-const GRAB_EVENTS = ['pointermove', 'mouseup', 'pointerup', 'pointercancel', 'blur'];
+const GRAB_EVENTS = ['pointermove', 'mousedown', 'mouseup', 'pointerup', 'pointercancel', 'blur'];
 
 /** A tap is followed by made-up mouse events, which must not count as a second press. */
 let lastPressWasTouch = false;
@@ -22,6 +22,11 @@ function translate(type: EventType, native: MouseEvent): WidgetMouseEvent {
   return new WidgetMouseEvent(type, native, pointerOf(native) !== 'mouse');
 }
 
+function pressOf(native: MouseEvent): WidgetMouseEvent {
+  const isSecondClick = native.detail > 0 && native.detail % 2 === 0;
+  return translate(isSecondClick ? 'mouseDoubleClick' : 'mousePress', native);
+}
+
 export function routePress(target: Widget, native: MouseEvent): void {
   const pointer = pointerOf(native);
   if (native.type === 'pointerdown') {
@@ -33,18 +38,14 @@ export function routePress(target: Widget, native: MouseEvent): void {
     return;
   }
 
-  const isSecondClick = native.detail > 0 && native.detail % 2 === 0;
-  const event = translate(isSecondClick ? 'mouseDoubleClick' : 'mousePress', native);
-  const grab = grabs.get(pointer);
-  if (grab) {
-    propagate(grab.widget, event);
-    return;
-  }
+  // A further button has already gone to the widget that holds the grab.
+  if (grabs.has(pointer)) return;
   const isOnControl = (native.composedPath()[0] as Element).closest('button,input,select,a[href]');
-  const widget = propagate(target, event, !isOnControl);
-  if (!widget?.isConnected) return;
+  const widget = propagate(target, pressOf(native), !isOnControl) ?? (isOnControl ? null : target);
+  if (!widget?.isVisible) return;
   grabs.set(pointer, { widget, press: native });
-  for (const type of GRAB_EVENTS) native.view?.addEventListener(type, followGrab, type !== 'blur');
+  const view = widget.ownerDocument.defaultView;
+  for (const type of GRAB_EVENTS) view?.addEventListener(type, followGrab, type !== 'blur');
 }
 
 /** Moves with no grab go to the widget under the pointer, as with Qt's mouse tracking. */
@@ -71,6 +72,8 @@ function followGrab(event: Event): void {
     cancelGrab(pointer);
   } else if (isMove) {
     propagate(widget, translate('mouseMove', native));
+  } else if (native.type === 'mousedown') {
+    propagate(widget, pressOf(native));
   } else if (native.type === (pointer === 'mouse' ? 'mouseup' : 'pointerup')) {
     if (native.buttons === 0) endGrab(pointer);
     propagate(widget, translate('mouseRelease', native));
@@ -78,7 +81,7 @@ function followGrab(event: Event): void {
 }
 
 function endGrab(pointer: Pointer): void {
-  const view = grabs.get(pointer)?.press.view;
+  const view = grabs.get(pointer)?.widget.ownerDocument.defaultView;
   grabs.delete(pointer);
   if (grabs.size > 0) return;
   for (const type of GRAB_EVENTS) view?.removeEventListener(type, followGrab, type !== 'blur');

@@ -2,30 +2,44 @@ import { postUrgent } from '../core/event-queue.js';
 import { guarded } from '../core/report-error.js';
 import type { Widget } from './widget.js';
 
-const waiting = new Set<Widget>();
+/** The keys of the widget's two methods that only this queue calls. No subclass can hide them. */
+export const PAINT = Symbol('paint');
+export const ARRANGE = Symbol('arrange');
+
+const toPaint = new Set<Widget>();
+const toArrange = new Set<Widget>();
 const painted = new Set<Widget>();
-let isPainting = false;
+/** A handler that moves the focus or opens a dialog calls `paintNow()` from within `paintNow()`. */
+let depth = 0;
 
 /** Paints a widget when the calling code returns: once, however often it is asked for. */
 export function requestPaint(widget: Widget): void {
-  if (painted.has(widget)) {
-    // A paintEvent() that calls update() would otherwise never give the browser a turn.
-    requestAnimationFrame(() => widget.update());
-  } else {
-    waiting.add(widget);
-    postUrgent(paintNow);
-  }
+  // A paintEvent() that calls update() would otherwise never give the browser a turn.
+  if (painted.has(widget)) requestAnimationFrame(() => widget.update());
+  else toPaint.add(widget);
+  postUrgent(paintNow);
 }
 
-/** Paints all that waits, and the children that this brings into the page. */
+/** The same for placing a widget's children, like Qt's `LayoutRequest` event. */
+export function requestArrange(widget: Widget): void {
+  toArrange.add(widget);
+  postUrgent(paintNow);
+}
+
+/** Paints and arranges all that waits, and the children that this brings into the page. */
 export function paintNow(): void {
-  if (isPainting) return;
-  isPainting = true;
-  for (const widget of waiting) {
-    painted.add(widget);
-    guarded(() => widget.render());
+  depth++;
+  while (toPaint.size + toArrange.size > 0) {
+    for (const widget of toPaint) {
+      painted.add(widget);
+      run(toPaint, widget, PAINT);
+    }
+    for (const widget of toArrange) run(toArrange, widget, ARRANGE);
   }
-  waiting.clear();
-  painted.clear();
-  isPainting = false;
+  if (--depth === 0) painted.clear();
+}
+
+function run(queue: Set<Widget>, widget: Widget, step: typeof PAINT | typeof ARRANGE): void {
+  queue.delete(widget);
+  if (widget.isConnected && !widget.isDestroyed) guarded(() => widget[step]());
 }

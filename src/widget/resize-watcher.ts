@@ -6,7 +6,9 @@ let observer: ResizeObserver | undefined;
 function sendResizeEvents(entries: ResizeObserverEntry[]): void {
   for (const { target, contentRect } of entries) {
     const { width, height } = contentRect;
-    (target as Widget).sendEvent(new WidgetResizeEvent({ width, height }));
+    const widget = target as Widget;
+    // To the browser, hiding is shrinking to nothing.
+    if (widget.isVisible) widget.sendEvent(new WidgetResizeEvent({ width, height }));
   }
 }
 

@@ -31,24 +31,31 @@ export interface Extent {
   readonly hint: number;
   readonly max: number;
   readonly expands: boolean;
+  /** Whether an unknown `min` is the content's full size, and not the least that it wraps to. */
+  readonly isRigid?: boolean;
+  /** How much of the length is a layout's margins. */
+  readonly margins?: number;
 }
 
 /** What has been set on a widget for one axis. */
 export interface Constraint {
   policy: SizePolicy;
-  min?: number;
-  max?: number;
+  min: number;
+  max: number;
 }
 
 /** Applies a widget's policy and limits to what its size hint, layout or content asks for. */
 export function constrain(wish: Omit<Extent, 'max'>, { policy, min, max }: Constraint): Extent {
   const { shrinks, grows, expands } = POLICIES[policy];
-  const hint = Math.max(min ?? 0, Math.min(wish.hint, max ?? Infinity));
-  if (policy === 'Ignored') return { min: min ?? 0, hint: 0, max: max ?? Infinity, expands };
+  if (policy === 'Ignored') return { min, hint: 0, max, expands, margins: wish.margins };
+  const hint = min >= max ? min : Math.max(min, Math.min(wish.hint, max));
+  // As in Qt, a limit that has been set overrules the policy, and a minimum of 0 is no limit.
   return {
-    min: min ?? (shrinks ? Math.min(wish.min, hint) : hint),
+    min: min || (shrinks ? Math.min(wish.min, hint) : hint),
     hint,
-    max: max ?? (grows ? Infinity : hint),
+    max: grows || max < Infinity ? max : hint,
     expands: expands || (grows && wish.expands),
+    isRigid: !shrinks && max === Infinity,
+    margins: wish.margins,
   };
 }

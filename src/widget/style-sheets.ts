@@ -1,3 +1,5 @@
+import hostStyles from './host.css?inline';
+import { PAINT } from './paint-queue.js';
 import { cssNameOf } from './tags.js';
 import type { Widget } from './widget.js';
 
@@ -16,7 +18,7 @@ function lookOf(type: typeof Widget): Look {
   let look = looks.get(type);
   if (!look) {
     const base = Reflect.getPrototypeOf(type) as typeof Widget;
-    const inherited = Object.hasOwn(type.prototype, 'render') ? undefined : lookOf(base);
+    const inherited = PAINT in base.prototype ? lookOf(base) : undefined;
     look = {
       classes: [...(inherited?.classes ?? []), cssNameOf(type)],
       styles: [...new Set([...(inherited?.styles ?? []), type.styles].flat())],
@@ -45,7 +47,7 @@ export function applyStyles(widget: Widget): void {
   const { classes, styles } = lookOf(widget.constructor as typeof Widget);
   if (!widget.shadowRoot) widget.classList.add(...classes);
   const root = widget.shadowRoot ?? (widget.getRootNode() as Document | ShadowRoot);
-  for (const css of styles) {
+  for (const css of widget.shadowRoot ? [hostStyles, ...styles] : styles) {
     const sheet = sheetOf(css, widget.ownerDocument);
     if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
   }

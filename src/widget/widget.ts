@@ -1,10 +1,10 @@
 import type { BaseObject } from '../core/base-object.js';
 import { EventReceiver } from './event-receiver.js';
 import { WidgetEvent, type EventFilter } from './events.js';
-import { Geometry, type WidgetLayout } from './geometry.js';
+import { Geometry, GEOMETRY, type WidgetLayout } from './geometry.js';
 import { startInput, stopInput } from './input-router.js';
 import { cancelGrabs } from './mouse-input.js';
-import { paintNow, requestPaint } from './paint-queue.js';
+import { ARRANGE, PAINT, paintNow, requestPaint } from './paint-queue.js';
 import { watchSize } from './resize-watcher.js';
 import { POLICIES, type Size, type SizePolicy } from './size-policy.js';
 import { applyStyles } from './style-sheets.js';
@@ -28,11 +28,11 @@ export class Widget extends EventReceiver {
   static className = 'Widget';
   /** CSS for this class, adopted once by each document or shadow root that shows it. */
   static styles: string | readonly string[] = styles;
-  /** A subclass that observes more attributes must keep these. */
+  /** Keep these in a subclass that observes more, so that it notices a page setting `hidden`. */
   static observedAttributes: readonly string[] = ['hidden'];
 
   /** @internal */
-  readonly geometry: Geometry = new Geometry(this);
+  readonly [GEOMETRY]: Geometry = new Geometry(this);
   #isEnabled = true;
   #isVisible = false;
   #attributes: Map<string, UiText> | undefined;
@@ -63,29 +63,33 @@ export class Widget extends EventReceiver {
     const before = this.parentWidget;
     super.setParent(parent);
     if (this.parentWidget === before) return;
-    before?.layout?.removeWidget(this);
+    const { placedBy } = this[GEOMETRY];
+    // It stays in a layout that has no widget yet, and follows one that moves to another.
+    if (placedBy?.parentWidget && placedBy.parentWidget !== parent) placedBy.removeWidget(this);
     this.remove();
-    this.parentWidget?.requestArrange();
-    this.#paintEnabled();
+    this.parentWidget?.[GEOMETRY].invalidate();
+    this.#enabledChanged();
   }
 
   override destroy(): void {
-    super.destroy();
+    // First, so that `hideEvent()` still finds the children and the connections.
     this.remove();
+    this[GEOMETRY].placedBy?.removeWidget(this);
+    super.destroy();
   }
 
   // Geometry
 
   get layout(): WidgetLayout | null {
-    return this.geometry.layout;
+    return this[GEOMETRY].layout;
   }
 
   /** The widget takes over the layout and the widgets in it. It can have one layout. */
   setLayout(layout: WidgetLayout): void {
-    if (this.layout && this.layout !== layout) {
+    if ((this[GEOMETRY].layout ?? layout) !== layout) {
       throw new Error('This widget already has a layout. Destroy that one first.');
     }
-    this.geometry.layout = layout;
+    this[GEOMETRY].layout = layout;
     layout.setParent(this);
   }
 
@@ -101,41 +105,40 @@ export class Widget extends EventReceiver {
         `"${policy}" is no size policy. Use ${Object.keys(POLICIES).join(', ')}.`,
       );
     }
-    this.geometry.width.policy = horizontal;
-    this.geometry.height.policy = vertical;
+    this[GEOMETRY].width.policy = horizontal;
+    this[GEOMETRY].height.policy = vertical;
     this.updateGeometry();
   }
 
   setMinimumWidth(px: number): void {
-    this.geometry.width.min = px;
+    this[GEOMETRY].width.min = px;
     this.updateGeometry();
   }
 
   setMinimumHeight(px: number): void {
-    this.geometry.height.min = px;
+    this[GEOMETRY].height.min = px;
     this.updateGeometry();
   }
 
   setMaximumWidth(px: number): void {
-    this.geometry.width.max = px;
+    this[GEOMETRY].width.max = px;
     this.updateGeometry();
   }
 
   setMaximumHeight(px: number): void {
-    this.geometry.height.max = px;
+    this[GEOMETRY].height.max = px;
     this.updateGeometry();
   }
 
   /** Call it when `sizeHint()` has changed, so that the layouts above take notice. */
   updateGeometry(): void {
-    this.requestArrange();
-    if (this.parentWidget?.layout) this.parentWidget.updateGeometry();
+    this[GEOMETRY].invalidate();
+    this[GEOMETRY].placedBy?.parentWidget?.updateGeometry();
   }
 
   /** @internal */
-  requestArrange(): void {
-    this.geometry.isStale = true;
-    this.update();
+  [ARRANGE](): void {
+    this[GEOMETRY].arrange(this.container);
   }
 
   /** Where child widgets go: the shadow root if there is one, and else the widget itself. */
@@ -151,7 +154,10 @@ export class Widget extends EventReceiver {
   }
 
   setVisible(visible: boolean): void {
+    if (visible !== this.hasAttribute('hidden')) return;
     this.toggleAttribute('hidden', !visible);
+    // A subclass with attributes of its own may no longer observe this one.
+    this.#hiddenChanged();
   }
 
   show(): void {
@@ -177,7 +183,7 @@ export class Widget extends EventReceiver {
   setEnabled(enabled: boolean): void {
     if (enabled === this.#isEnabled) return;
     this.#isEnabled = enabled;
-    this.#paintEnabled();
+    this.#enabledChanged();
   }
 
   /** `StrongFocus` takes the focus by click and by Tab, and `ClickFocus` by click alone. */
@@ -203,10 +209,15 @@ export class Widget extends EventReceiver {
     return this;
   }
 
+  /** Like `QWidget::setFocus`, it works whatever the focus policy. */
   override focus(options?: FocusOptions): void {
     // Only an element that is already in the page can take the focus.
     paintNow();
-    HTMLElement.prototype.focus.call(this.focusElement, options);
+    if (!this.isEnabled) return;
+    const element = this.focusElement;
+    // An element with no `tabindex` reads -1 as well, but refuses the focus.
+    if (element.tabIndex < 0) element.tabIndex = -1;
+    super.focus.call(element, options);
   }
 
   override installEventFilter(filter: EventFilter): void {
@@ -228,13 +239,11 @@ export class Widget extends EventReceiver {
   }
 
   /** @internal */
-  render(): void {
-    if (!this.isConnected || this.isDestroyed) return;
+  [PAINT](): void {
     for (const [name, text] of this.#attributes ?? []) {
       setAttribute(this.focusElement, name, textOf(text));
     }
     this.sendEvent(new WidgetEvent('paint'));
-    if (this.geometry.isStale) this.geometry.arrange(this.container);
   }
 
   #paintAttribute(name: string, text: UiText): void {
@@ -242,20 +251,24 @@ export class Widget extends EventReceiver {
     this.update();
   }
 
-  #paintEnabled(): void {
+  #enabledChanged(): void {
+    if (!this.isEnabled) cancelGrabs(this);
     if (!this.isEnabled || this.#attributes?.has('aria-disabled')) {
       this.#paintAttribute('aria-disabled', this.isEnabled ? '' : 'true');
     }
-    for (const child of this.childWidgets) child.#paintEnabled();
+    for (const child of this.childWidgets) child.#enabledChanged();
   }
 
   // The life of a custom element. Override `showEvent()` and `hideEvent()` in place of these.
 
   connectedCallback(): void {
+    // The browser may call this late, when a sibling's handler has removed the widget again.
+    if (!this.isConnected) return;
     applyStyles(this);
     startInput(this);
     if (this.wantsResizeEvents) watchSize(this, true);
     this.update();
+    if (this[GEOMETRY].isStale) this[GEOMETRY].invalidate();
     this.updateVisibility();
     // So that a page can measure and search a widget as soon as it has added it.
     if (!this.parentWidget) paintNow();
@@ -264,12 +277,16 @@ export class Widget extends EventReceiver {
   disconnectedCallback(): void {
     stopInput(this);
     watchSize(this, false);
-    // A widget that is being moved is connected again by now, but it did leave the page.
-    this.updateVisibility(false);
+    // A widget that is being moved is connected again by now, but it did leave the page. The
+    // children that move with it have heard so from it.
+    this.updateVisibility(this.isConnected && this.parentWidget !== null);
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    if (name !== 'hidden' || before === after) return;
+    if (name === 'hidden' && before !== after) this.#hiddenChanged();
+  }
+
+  #hiddenChanged(): void {
     this.updateGeometry();
     this.updateVisibility();
   }

@@ -66,15 +66,22 @@ test('the named layouts land where Qt puts them', () => {
   expect(differing(named.cases)).toEqual([]);
 });
 
-test('the random layouts land where Qt puts them, except those listed', () => {
-  const known = [6, 16, 19, 21, 25, 57, 65, 78, 86, 91].map((n) => `random-1-${n}`);
-  expect(differing(random.cases)).toEqual(known);
+test('the random layouts land where Qt puts them', () => {
+  expect(differing(random.cases)).toEqual([]);
 });
 
 test('right to left, the named layouts are mirrored', () => {
   expect(differing(named.cases, 'rtl')).toEqual([]);
 });
 
-test('the documented differences from Qt are still differences', () => {
-  expect(differing(differences.cases)).toEqual(differences.cases.map(({ name }) => name));
+test('outside the supported subset, exactly these cases differ from Qt', () => {
+  expect(differing(differences.cases)).toEqual([
+    'below-minimum',
+    'leftover-remainder',
+    'leftover-beside-spacing',
+    'squeezed-grid',
+    'capped-track',
+    'span-too-large',
+    'hidden-stretch',
+  ]);
 });

@@ -41,6 +41,8 @@ async function buildModules() {
       lib: { entry: inputs, formats: ['es'] },
       rolldownOptions: {
         external: ['rxjs'],
+        // Inlining leaves empty imports behind, which esbuild warns about.
+        optimization: { inlineConst: false },
         output: {
           preserveModules: true,
           preserveModulesRoot: fromRoot(),

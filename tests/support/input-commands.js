@@ -6,7 +6,7 @@ export const inputCommands = {
   keyboard: ({ page }, action, ...args) => page.keyboard[action](...args),
   emulateMedia: ({ page }, options) => page.emulateMedia(options),
   async devtools({ page, context }, method, params) {
-    if (!sessions.has(page)) sessions.set(page, await context.newCDPSession(page));
-    return sessions.get(page).send(method, params);
+    if (!sessions.has(page)) sessions.set(page, context.newCDPSession(page));
+    return (await sessions.get(page)).send(method, params);
   },
 };

@@ -63,7 +63,8 @@ export class Diagram extends Widget {
     if (!wire || event.button !== 'left') event.ignore();
   }
 
-  protected override mouseReleaseEvent(): void {
+  protected override mouseReleaseEvent({ button }: WidgetMouseEvent): void {
+    if (button !== 'left') return;
     const edge = this.#edges.find(({ key }) => key === this.#pressedKey);
     if (edge) this.cutRequested.emit({ key: edge.key, isCut: !edge.isCut });
   }

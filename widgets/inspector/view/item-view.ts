@@ -80,7 +80,8 @@ export abstract class ItemView<Row extends Item> extends Widget {
   }
 
   /** The release chooses, so that a finger that goes on to scroll chooses nothing. */
-  protected override mouseReleaseEvent({ native }: WidgetMouseEvent): void {
+  protected override mouseReleaseEvent({ button, native }: WidgetMouseEvent): void {
+    if (button !== 'left') return;
     const root = this.getRootNode() as Document | ShadowRoot;
     const clicked = root.elementFromPoint(native.clientX, native.clientY);
     const row = this.rows.find(({ key }) => this.#elements.get(key)?.contains(clicked));

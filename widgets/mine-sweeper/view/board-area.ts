@@ -19,8 +19,9 @@ export class BoardArea extends Widget {
     this.cover = new PushButton(() => tr('resume'), this);
     this.cover.setIcon(drawIcon(ICONS.resume));
     this.cover.hide();
-    this.setMinimumWidth(0);
-    this.setMinimumHeight(0);
+    // It may be smaller than the board. As in Qt, a minimum of 0 would mean that none is set.
+    this.setMinimumWidth(1);
+    this.setMinimumHeight(1);
     connect(board, 'modelChanged', this, 'fit');
   }
 
