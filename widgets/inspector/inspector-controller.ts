@@ -32,6 +32,8 @@ export class InspectorController extends BaseObject {
   readonly logChanged = new Signal<LogState>(this);
   /** The keys of the edges that have just carried a signal, or of the one stepped to. */
   readonly litChanged = new Signal<ReadonlySet<string>>(this);
+  /** The user has moved to a delivery along the edge with this key. */
+  readonly edgeReached = new Signal<string>(this);
 
   readonly #scanTimer = new Timer(this);
   readonly #reportTimer = new Timer(this);
@@ -133,17 +135,17 @@ export class InspectorController extends BaseObject {
 
   selectDelivery(delivery: Delivery): void {
     this.#log.select(delivery);
-    this.report();
+    this.#reportStep();
   }
 
   step(): void {
     this.#log.step();
-    this.report();
+    this.#reportStep();
   }
 
   stepBack(): void {
     this.#log.stepBack();
-    this.report();
+    this.#reportStep();
   }
 
   clearLog(): void {
@@ -177,6 +179,11 @@ export class InspectorController extends BaseObject {
     this.#fired.add(connection);
     if (delivery) this.#log.add(delivery);
     this.#reportSoon();
+  }
+
+  #reportStep(): void {
+    this.report();
+    for (const key of this.#steppedKeys()) this.edgeReached.emit(key);
   }
 
   #reportSoon(): void {

@@ -20,6 +20,9 @@ import { catalogue } from './view/strings.js';
  */
 export class SignalInspector extends DropInWidget {
   static override className = 'SignalInspector';
+  // A grid, so that the panel fills a height or a max-height that the page sets, and scrolls in it.
+  static override styles =
+    ':host { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr) }';
   static override observedAttributes: readonly string[] = ['hidden', 'lang', 'for'];
 
   readonly #tr = this.translator.use(catalogue);
@@ -81,8 +84,10 @@ export class SignalInspector extends DropInWidget {
     connect(controller, 'wiringChanged', diagram, 'setWiring');
     connect(controller, 'wiringChanged', switches, 'setWiring');
     connect(controller, 'litChanged', diagram, 'setLit');
+    connect(controller, 'edgeReached', diagram, 'scrollToEdge');
     connect(controller, 'logChanged', log, 'setLog');
 
+    connect(tree, 'objectSelected', panel, 'holdPanes');
     connect(tree, 'objectSelected', controller, 'selectObject');
     connect(tree, 'objectSelected', outline, 'setObject');
     connect(switches, 'showAllRequested', tree, 'clearSelection');

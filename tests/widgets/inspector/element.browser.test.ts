@@ -133,3 +133,13 @@ test('a title folds its pane away', async () => {
     false,
   ]);
 });
+
+test.each(['height', 'maxHeight'])(
+  'it scrolls inside a %s that the page sets',
+  async (property) => {
+    const { inspector, all } = await inspect();
+    inspector.style[property] = '300px';
+    const [panel, panes] = all('.sk-inspector-panel, .sk-inspector-panes');
+    expect([panel.offsetHeight, panes.scrollHeight > panes.clientHeight]).toEqual([300, true]);
+  },
+);

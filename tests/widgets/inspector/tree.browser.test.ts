@@ -62,3 +62,12 @@ test('the keyboard opens a fold, selects in it and clears the selection', async 
   await keyboard.press('Escape');
   expect(all(':popover-open')).toEqual([]);
 });
+
+test('selecting an object does not move the tree from under the pointer', async () => {
+  const { page, inspector, treeRow, wires } = await inspect();
+  page.style.width = '360px';
+  const offset = () => boxOf(treeRow('GridLayout'))[1] - boxOf(inspector)[1];
+  const before = offset();
+  await mouse.click(treeRow('GridLayout'));
+  expect([wires(), offset()]).toEqual([[], before]);
+});

@@ -2,7 +2,7 @@ import { Subject } from 'rxjs';
 import { connect } from 'slotkit';
 import { expect, test } from 'vitest';
 import { keyboard, mouse } from '../../support/input.js';
-import { Shop } from './sample.js';
+import { Shop, Till } from './sample.js';
 import { inspect } from './support.js';
 
 test('like objects are one node of the diagram', async () => {
@@ -122,4 +122,20 @@ test('a name cannot break out of its Mermaid label', async () => {
   const { shop, inspector } = await inspect();
   shop.till.objectName = '"]\n<b>#1';
   expect(inspector.toMermaid()).toContain('Till["#34;]#10;#60;b#62;#35;1: Till"]');
+});
+
+test('a step scrolls a long diagram to its wire', async () => {
+  const shop = new Shop();
+  const tills = [...'abcdefghijklmnop'].map((objectName) => {
+    const till = Object.assign(new Till(shop), { objectName });
+    connect(till, 'sent', shop.printer, 'discard');
+    return till;
+  });
+  const { all, button } = await inspect(shop);
+  tills.at(-1).sent.emit();
+  await mouse.click(button('Step'));
+  const [wire, pane] = ['.wire.lit', '[role=img]'].map((one) =>
+    all(one)[0].getBoundingClientRect(),
+  );
+  expect([wire.top > pane.top, wire.bottom < pane.bottom]).toEqual([true, true]);
 });

@@ -7,7 +7,7 @@ import { watchedChildrenOf } from './target.js';
 const FOLD_FROM = 6;
 /** A row shows this many children at first, and this many more at each request. */
 const PAGE = 100;
-const OPEN_DEPTH = 4;
+const OPEN_DEPTH = 6;
 
 export interface TreeRow {
   readonly key: string;

@@ -101,11 +101,12 @@ function nodeFor(object: BaseObject): GraphNode {
   return { key: String(idOf(object)), label: labelOf(object), objects: [object] };
 }
 
-/** Folded senders lead, and then those with the most wires: in a game, cells and the controller. */
+/** The senders with the most connections lead: in a game, the cells and then the controller. */
 function busiestFirst(edges: Edge[]): Edge[] {
-  const isFolded = ([{ from }]: Edge[]): number => Number(from.objects.length > 1);
+  const total = (group: Edge[]): number =>
+    group.reduce((sum, { connections }) => sum + connections.length, 0);
   return [...groupBy(edges, ({ from }) => from).values()]
-    .sort((a, b) => isFolded(b) - isFolded(a) || b.length - a.length)
+    .sort((a, b) => total(b) - total(a))
     .flatMap((group) => [...groupBy(group, ({ signal }) => signal).values()].flat());
 }
 

@@ -4,7 +4,13 @@ import { groupBy } from '../model/group-by.js';
 import type { Edge, GraphNode } from '../model/wiring-graph.js';
 
 /** Heights and positions are in rows: a card's title takes one, and so does each port. */
-const CARD_GAP = 0.4;
+const CARD_GAP = 0.3;
+const BAND_GAP = 0.8;
+/**
+ * With more wires than this, their ends would be screens apart. Each sender then gets a band of its
+ * own, with its receivers repeated beside it.
+ */
+const ONE_BAND_UP_TO = 12;
 
 /** A signal or a slot, where wires end. */
 export interface Port {
@@ -29,33 +35,43 @@ export interface DiagramLayout {
 }
 
 export function layOut(edges: readonly Edge[]): DiagramLayout {
-  const senders = stack(
-    groupBy(edges, ({ from }) => from),
-    'signal',
-  );
-  const starts = positionsOf(senders);
-  // Edges come in the order of their senders, so receivers that keep it cross few wires.
-  const receivers = stack(
-    groupBy(edges, ({ to }) => to),
-    'slot',
-  );
-  const ends = positionsOf(receivers);
-  const height = Math.max(0, ...starts.values(), ...ends.values()) + 0.5;
-  return { senders, receivers, starts, ends, height };
+  const bands =
+    edges.length > ONE_BAND_UP_TO ? groupBy(edges, ({ from }) => from).values() : [edges];
+  const senders: Card[] = [];
+  const receivers: Card[] = [];
+  const bottom = (): number => Math.max(bottomOf(senders), bottomOf(receivers));
+  for (const band of bands) {
+    const top = senders.length > 0 ? bottom() + BAND_GAP : 0;
+    senders.push(...stack(band, 'from', 'signal', top));
+    receivers.push(...stack(band, 'to', 'slot', top));
+  }
+  const [starts, ends] = [positionsOf(senders), positionsOf(receivers)];
+  return { senders, receivers, starts, ends, height: bottom() };
 }
 
-function stack(nodes: Map<GraphNode, Edge[]>, end: 'signal' | 'slot'): Card[] {
-  let bottom = -CARD_GAP;
-  return [...nodes].map(([node, nodeEdges]) => {
-    const top = bottom + CARD_GAP;
-    const ports = [...groupBy(nodeEdges, (edge) => edge[end])].map(([name, edges], i) => ({
+/** The cards at one end of these edges, from `start` down. */
+function stack(
+  band: readonly Edge[],
+  end: 'from' | 'to',
+  port: 'signal' | 'slot',
+  start: number,
+): Card[] {
+  const cards: Card[] = [];
+  for (const [node, nodeEdges] of groupBy(band, (edge) => edge[end])) {
+    const top = cards.length > 0 ? bottomOf(cards) + CARD_GAP : start;
+    const ports = [...groupBy(nodeEdges, (edge) => edge[port])].map(([name, edges], i) => ({
       name,
       edges,
       y: top + i + 1.5,
     }));
-    bottom = top + ports.length + 1;
-    return { node, top, ports };
-  });
+    cards.push({ node, top, ports });
+  }
+  return cards;
+}
+
+function bottomOf(cards: readonly Card[]): number {
+  const last = cards.at(-1);
+  return last ? last.top + last.ports.length + 1 : 0;
 }
 
 function positionsOf(cards: readonly Card[]): Map<Edge, number> {

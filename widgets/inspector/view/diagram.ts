@@ -5,6 +5,9 @@ import styles from './diagram.css?inline';
 import { MAX_EDGES, shownEdges, type CutRequest, type ShownEdge } from './shown-edges.js';
 import type { InspectorTr } from './strings.js';
 
+/** Pixels around a wire that must show too, for the names at its ends to be read. */
+const EDGE_MARGIN = 30;
+
 /** The connections as a picture. A wire lights up as it delivers, and a click on it cuts it. */
 export class Diagram extends Widget {
   static override className = 'InspectorDiagram';
@@ -37,6 +40,16 @@ export class Diagram extends Widget {
   setLit(keys: ReadonlySet<string>): void {
     this.#lit = keys;
     this.update();
+  }
+
+  scrollToEdge(key: string): void {
+    const [wire] =
+      [...this.#lamps].find(([lamp, keys]) => lamp.matches('.wire') && keys[0] === key) ?? [];
+    if (!wire) return;
+    // scrollIntoView() would scroll the page too.
+    const [inner, outer] = [wire.getBoundingClientRect(), this.getBoundingClientRect()];
+    if (inner.top > outer.top + EDGE_MARGIN && inner.bottom < outer.bottom - EDGE_MARGIN) return;
+    this.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
   }
 
   protected override paintEvent(): void {

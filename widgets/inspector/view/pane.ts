@@ -21,7 +21,13 @@ export class Pane extends Widget {
     connect(this.#title, 'clicked', this, 'toggle');
   }
 
+  /** A held pane does not shrink when it has less to show. */
+  setHeld(isHeld: boolean): void {
+    this.setMinimumHeight(isHeld ? this.offsetHeight : 0);
+  }
+
   toggle(): void {
+    this.setHeld(false);
     this.#body.setVisible(this.#body.hasAttribute('hidden'));
     this.update();
   }

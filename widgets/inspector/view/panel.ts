@@ -1,4 +1,4 @@
-import { HBoxLayout, Label, PushButton, VBoxLayout, Widget } from 'slotkit';
+import { HBoxLayout, Label, PushButton, VBoxLayout, Widget, type BaseObject } from 'slotkit';
 import { labelOf } from '../model/names.js';
 import type { Problem } from '../model/target.js';
 import { Diagram } from './diagram.js';
@@ -31,6 +31,7 @@ export class Panel extends Widget {
   readonly #targetName = new Label();
   readonly #message = new Label();
   readonly #panes = new Panes();
+  readonly #wiringPanes: Pane[];
 
   constructor(tr: InspectorTr, targetId: () => string, parent: Widget) {
     super(parent);
@@ -45,10 +46,11 @@ export class Panel extends Widget {
     this.log = new LogView(tr);
     this.switches = new SwitchList(tr);
     this.tree = new ObjectTree(tr);
-    new Pane(() => tr('diagram'), this.diagram, this.#panes);
+    const diagramPane = new Pane(() => tr('diagram'), this.diagram, this.#panes);
     new Pane(() => tr('log'), this.log, this.#panes);
-    new Pane(() => tr('connections'), this.switches, this.#panes);
+    const switchPane = new Pane(() => tr('connections'), this.switches, this.#panes);
     new Pane(() => tr('objects'), this.tree, this.#panes);
+    this.#wiringPanes = [diagramPane, switchPane];
 
     const column = new VBoxLayout(this);
     column.setSpacing(0);
@@ -64,6 +66,11 @@ export class Panel extends Widget {
     this.#message.setVisible(!isFound);
     this.#panes.setVisible(isFound);
     this.exportButton.setVisible(isFound);
+  }
+
+  /** A selection leaves fewer wires to show, which must not move the tree from under the pointer. */
+  holdPanes(selected: BaseObject | null): void {
+    for (const pane of this.#wiringPanes) pane.setHeld(selected !== null);
   }
 
   #header(): HBoxLayout {
