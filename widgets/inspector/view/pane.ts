@@ -23,7 +23,7 @@ export class Pane extends Widget {
 
   /** A held pane does not shrink when it has less to show. */
   setHeld(isHeld: boolean): void {
-    this.setMinimumHeight(isHeld ? this.offsetHeight : 0);
+    this.setMinimumHeight(isHeld ? this.getBoundingClientRect().height : 0);
   }
 
   toggle(): void {
