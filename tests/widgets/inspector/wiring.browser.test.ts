@@ -139,3 +139,9 @@ test('a step scrolls a long diagram to its wire', async () => {
   );
   expect([wire.top > pane.top, wire.bottom < pane.bottom]).toEqual([true, true]);
 });
+
+test('wires between the same two nodes share one Mermaid arrow', async () => {
+  const { shop, inspector } = await inspect();
+  connect(shop.till, 'sent', shop.printer, 'print');
+  expect(inspector.toMermaid()).toContain('Till -->|"sent → discard<br>sent → print"| Printer');
+});

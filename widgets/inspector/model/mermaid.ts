@@ -1,3 +1,4 @@
+import { groupBy } from './group-by.js';
 import { classLabelOf } from './names.js';
 import type { Edge, GraphNode } from './wiring-graph.js';
 
@@ -7,9 +8,14 @@ export function toMermaid(edges: readonly Edge[]): string {
   const nodes = [...ids].map(([{ label, objects }, id]) =>
     objects.length > 1 ? `${id}[[${quote(label)}]]` : `${id}[${quote(label)}]`,
   );
-  const arrows = edges.map(({ from, signal, to, slot, type }) => {
-    const arrow = `${type === 'queued' ? '-.->' : '-->'}|${quote(`${signal} → ${slot}`)}|`;
-    return [ids.get(from), arrow, ids.get(to)].join(' ');
+  // One arrow for all the wires between two nodes, because Mermaid piles up parallel labels.
+  const bundles = groupBy(edges, ({ from, to, type }) => [ids.get(from), ids.get(to), type].join());
+  const arrows = [...bundles.values()].map((bundle) => {
+    const [{ from, to, type }] = bundle;
+    const label = quote(...bundle.map(({ signal, slot }) => `${signal} → ${slot}`));
+    return [ids.get(from), `${type === 'queued' ? '-.->' : '-->'}|${label}|`, ids.get(to)].join(
+      ' ',
+    );
   });
   return ['flowchart LR', ...nodes, ...arrows].join('\n  ') + '\n';
 }
@@ -30,6 +36,8 @@ function nameNodes(edges: readonly Edge[]): Map<GraphNode, string> {
 }
 
 /** Whatever Mermaid or HTML could take for syntax becomes a character code. */
-function quote(text: string): string {
-  return `"${text.replace(/["#%&;<>`|\\$\r\n]/g, (char) => `#${char.charCodeAt(0)};`)}"`;
+function quote(...lines: string[]): string {
+  const escape = (line: string): string =>
+    line.replace(/["#%&;<>`|\\$\r\n]/g, (char) => `#${char.charCodeAt(0)};`);
+  return `"${lines.map(escape).join('<br>')}"`;
 }
