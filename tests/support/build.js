@@ -2,6 +2,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import ts from 'typescript';
 import { build, defaultClientConditions } from 'vite';
+import { arkanoidAssets, buildArkanoid } from './build-arkanoid.js';
 import { BANNER, collectLicences, writeNotices } from './notices.js';
 import { aliases, entries, fromRoot } from './sources.js';
 
@@ -33,6 +34,7 @@ function moduleFileName({ name }) {
 async function buildModules() {
   await build({
     ...common,
+    plugins: [...common.plugins, arkanoidAssets],
     build: {
       target: 'es2022',
       minify: false,
@@ -96,5 +98,6 @@ function buildDeclarations() {
 rmSync(fromRoot('dist'), { recursive: true, force: true });
 await buildModules();
 if (existsSync(fromRoot('widgets/mine-sweeper/script.ts'))) await buildScript('mine-sweeper');
+await buildArkanoid(common);
 buildDeclarations();
 writeNotices();
