@@ -23,6 +23,7 @@ export function checkFileSize(bytes: number): void {
 export function readFile(input: string | Uint8Array): GameFile {
   checkFileSize(input.length);
   const text = decodeText(input);
+  if (!text.trim()) throw new InputError('empty', {}, 'The file is empty.');
   if (/^[ \t]*(rawvf_version|program|width|height|mines|board|events)[ \t]*:/im.test(text)) {
     return { kind: 'replay', ...readRawvf(text) };
   }
