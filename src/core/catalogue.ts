@@ -48,7 +48,7 @@ export class Catalogue<const M extends Messages> {
   }
 
   translate(language: string, key: string, parameters: MessageParameters = {}): string {
-    const wanted = this.resolve(language);
+    const wanted = this.#languages.has(language) ? language : this.resolve(language);
     const tag = this.#find(wanted, key) === undefined ? 'en' : wanted;
     const message = this.#find(tag, key) ?? key;
     const text =

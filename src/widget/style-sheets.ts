@@ -45,7 +45,11 @@ function sheetOf(css: string, document: Document): CSSStyleSheet {
  */
 export function applyStyles(widget: Widget): void {
   const { classes, styles } = lookOf(widget.constructor as typeof Widget);
-  if (!widget.shadowRoot) widget.classList.add(...classes);
+  if (!widget.shadowRoot) {
+    widget.classList.add(...classes);
+    // A like widget just before this one has done the rest, which counts in a row of cells.
+    if (widget.previousSibling?.constructor === widget.constructor) return;
+  }
   const root = widget.shadowRoot ?? (widget.getRootNode() as Document | ShadowRoot);
   for (const css of widget.shadowRoot ? [hostStyles, ...styles] : styles) {
     const sheet = sheetOf(css, widget.ownerDocument);
