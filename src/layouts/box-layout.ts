@@ -53,7 +53,7 @@ export abstract class BoxLayout extends Layout<{ stretch: number }> {
       item.place({
         ...along[i],
         ...across.styles,
-        alignSelf: across.self,
+        alignSelf: across.self === 'stretch' ? '' : across.self,
         [isRow ? 'marginInlineEnd' : 'marginBottom']: margin,
       });
     });

@@ -8,6 +8,9 @@ import { baseOf, canGrow, largest, rankOf, sum, topRankOf, type Part } from './p
 /** Each rank outweighs the one below so far that the lower grows only when the higher cannot. */
 const RANK_WEIGHT = 10_000;
 
+/** Left unsaid, because a board of cells mounts much faster with no inline styles. */
+const DEFAULT_FLEX = '0 1 auto';
+
 const shareOf = (part: Part): number => part.stretch || 1;
 
 /**
@@ -46,6 +49,10 @@ export function flexStyles(parts: Part[], axis: Axis, spacing: number): Styles[]
     const weight = isKnown(part.max) ? RANK_WEIGHT ** rankOf(part) * shareOf(part) : 0;
     const floor = share ? `max(${px(part.min)}, ${px(baseOf(part))} - ${share})` : cssMin(part);
     const shrink = floor === 'max-content' ? 0 : 1;
-    return { flex: `${weight} ${shrink} ${basis}`, ...sizeStyles(axis, '', floor, px(part.max)) };
+    const flex = `${weight} ${shrink} ${basis}`;
+    return {
+      flex: flex === DEFAULT_FLEX ? '' : flex,
+      ...sizeStyles(axis, '', floor, px(part.max)),
+    };
   });
 }

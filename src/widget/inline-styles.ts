@@ -12,10 +12,12 @@ function styleGroup(): (node: HTMLElement | ShadowRoot, styles: Styles) => void 
   const applied = new WeakMap<HTMLElement, Partial<Styles>>();
   return (node, styles) => {
     const element = 'style' in node ? node : (node.host as HTMLElement);
-    const [before, after]: Partial<Styles>[] = [applied.get(element) ?? {}, styles];
-    for (const name in { ...before, ...after }) {
-      const value = after[name] ?? '';
-      if (value !== (before[name] ?? '')) Reflect.set(element.style, name, value);
+    const before = applied.get(element);
+    for (const name in before) {
+      if (before[name] && !(name in styles)) Reflect.set(element.style, name, '');
+    }
+    for (const name in styles) {
+      if (styles[name] !== (before?.[name] ?? '')) Reflect.set(element.style, name, styles[name]);
     }
     applied.set(element, styles);
   };

@@ -46,7 +46,8 @@ function sheetOf(css: string, document: Document): CSSStyleSheet {
 export function applyStyles(widget: Widget): void {
   const { classes, styles } = lookOf(widget.constructor as typeof Widget);
   if (!widget.shadowRoot) {
-    widget.classList.add(...classes);
+    if (widget.className) widget.classList.add(...classes);
+    else widget.className = classes.join(' ');
     // A like widget just before this one has done the rest, which counts in a row of cells.
     if (widget.previousSibling?.constructor === widget.constructor) return;
   }

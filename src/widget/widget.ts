@@ -33,6 +33,7 @@ export class Widget extends EventReceiver {
 
   /** @internal */
   readonly [GEOMETRY]: Geometry = new Geometry(this);
+  #parentWidget: Widget | null = null;
   #isEnabled = true;
   #isVisible = false;
   #attributes: Map<string, UiText> | undefined;
@@ -46,7 +47,7 @@ export class Widget extends EventReceiver {
   // The tree
 
   get parentWidget(): Widget | null {
-    return this.parent instanceof Widget ? this.parent : null;
+    return this.#parentWidget;
   }
 
   get childWidgets(): Widget[] {
@@ -62,6 +63,7 @@ export class Widget extends EventReceiver {
   override setParent(parent: BaseObject | null): void {
     const before = this.parentWidget;
     super.setParent(parent);
+    this.#parentWidget = parent instanceof Widget ? parent : null;
     if (this.parentWidget === before) return;
     const { placedBy } = this[GEOMETRY];
     // It stays in a layout that has no widget yet, and follows one that moves to another.
@@ -252,9 +254,10 @@ export class Widget extends EventReceiver {
   }
 
   #enabledChanged(): void {
-    if (!this.isEnabled) cancelGrabs(this);
-    if (!this.isEnabled || this.#attributes?.has('aria-disabled')) {
-      this.#paintAttribute('aria-disabled', this.isEnabled ? '' : 'true');
+    const { isEnabled } = this;
+    if (!isEnabled) cancelGrabs(this);
+    if (!isEnabled || this.#attributes?.has('aria-disabled')) {
+      this.#paintAttribute('aria-disabled', isEnabled ? '' : 'true');
     }
     for (const child of this.childWidgets) child.#enabledChanged();
   }

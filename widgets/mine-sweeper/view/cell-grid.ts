@@ -24,7 +24,7 @@ class BoardRow extends Widget {
     while (this.cells.length < count) {
       const cell = createCell();
       this.cells.push(cell);
-      this.#layout.addWidget(cell, 1);
+      this.#layout.addWidget(cell);
     }
   }
 }

@@ -28,6 +28,7 @@ export class Cell extends Widget {
   constructor(parent: Widget | null = null, tr: GameTr = englishTr) {
     super(parent);
     this.#tr = tr;
+    this.setSizePolicy('Maximum', 'Preferred');
     this.role = 'gridcell';
     this.tabIndex = -1;
   }
