@@ -15,6 +15,20 @@ type Sender<Name extends string> = BaseObject & Record<Name, { readonly payloadT
 type Receiver<Name extends string, T> = BaseObject &
   Record<Name, ((value: T) => unknown) | { emit: (value: T) => void } | Signal>;
 
+/** Subscribes a function to an Observable, for as long as `receiver` lives. */
+export function connect<T>(
+  source: Subscribable<T>,
+  receiver: BaseObject,
+  slot: (value: T) => unknown,
+  options?: Omit<ConnectOptions, 'unique'>,
+): Connection;
+/** Subscribes a method or a signal of `receiver` to an Observable, for as long as it lives. */
+export function connect<T, SlotName extends string>(
+  source: Subscribable<T>,
+  receiver: Receiver<NoInfer<SlotName>, NoInfer<T>>,
+  slot: SlotName,
+  options?: Omit<ConnectOptions, 'unique'>,
+): Connection;
 /**
  * Connects a signal to a function, for as long as both `sender` and `receiver` live.
  * Returns `null` when `unique` refuses the connection.
@@ -26,6 +40,7 @@ export function connect<S extends Sender<SignalName>, SignalName extends keyof S
   slot: (value: S[SignalName]['payloadType']) => unknown,
   options?: ConnectOptions,
 ): Connection | null;
+// TypeScript explains a bad call by the last overload, so the commonest form stands last.
 /**
  * Connects a signal to a method or a signal of `receiver`, for as long as both objects live.
  * Returns `null` when `unique` refuses the connection.
@@ -41,20 +56,6 @@ export function connect<
   slot: SlotName,
   options?: ConnectOptions,
 ): Connection | null;
-/** Subscribes a function to an Observable, for as long as `receiver` lives. */
-export function connect<T>(
-  source: Subscribable<T>,
-  receiver: BaseObject,
-  slot: (value: T) => unknown,
-  options?: Omit<ConnectOptions, 'unique'>,
-): Connection;
-/** Subscribes a method or a signal of `receiver` to an Observable, for as long as it lives. */
-export function connect<T, SlotName extends string>(
-  source: Subscribable<T>,
-  receiver: Receiver<NoInfer<SlotName>, NoInfer<T>>,
-  slot: SlotName,
-  options?: Omit<ConnectOptions, 'unique'>,
-): Connection;
 export function connect(...args: unknown[]): Connection | null {
   return isObject(args[1])
     ? connectObservable(...(args as Parameters<typeof connectObservable>))
