@@ -4,10 +4,10 @@ import { layout } from './main.js';
 import { Referee } from './referee.js';
 
 // The test needs no widget, so these five lines also run in Node.
-const referee = new Referee();
-const spy = new SignalSpy(referee.pileChanged);
-for (const count of [3, 4, 0, 2]) referee.take(count);
+const tested = new Referee();
+const spy = new SignalSpy(tested.pileChanged);
+for (const count of [3, 4, 0, 2]) tested.take(count);
 const seen = spy.values.map((pile) => pile.pebbles).join();
-referee.destroy();
+tested.destroy();
 
 layout.addWidget(new Label(seen === '7,5' ? 'Passed' : `Failed: ${seen}`));

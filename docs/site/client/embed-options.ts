@@ -59,6 +59,19 @@ export const GAMES: readonly Game[] = [
       flag('closable', 'A close button'),
     ],
   },
+  {
+    title: 'Comet Quarry',
+    tag: 'arkanoid-game',
+    script: 'dist/arkanoid.min.js',
+    load: () => import('slotkit/arkanoid'),
+    options: [
+      count('level', 'First level', '1'),
+      language,
+      text('seed', 'Seed', 'Random'),
+      text('storage-key', 'Storage key', 'arkanoid'),
+      flag('muted', 'Start muted'),
+    ],
+  },
 ];
 
 /** The HTML that puts a game with these attributes on a page. */

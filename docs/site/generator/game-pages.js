@@ -31,8 +31,27 @@ ${inspectorSwitch()}
 <div class="cards">
 ${card(page, 'embed/index.html', 'Put it on your page', 'Choose the options, and copy two lines of HTML.')}
 ${card(page, 'course/index.html', 'Learn signals and slots', 'Eight short lessons, in TypeScript and Qt C++ side by side.')}
+${card(page, 'comet-quarry/index.html', 'Play Comet Quarry', 'A brick breaker, made of the same widgets and signals.')}
 </div>`;
   return sitePage(page, { title: 'Tiptoe', client: 'home', main });
+}
+
+export function bricksPage(page) {
+  const main = `
+<div class="intro">
+<h1>Comet Quarry</h1>
+<p>Keep the ball in play, and break every block that can be broken.</p>
+${inspectorSwitch()}
+</div>
+<div class="stage" id="stage">
+<div class="game">
+<arkanoid-game id="game"></arkanoid-game>
+<noscript><p>The game needs JavaScript.</p></noscript>
+</div>
+</div>
+<p class="keys">The manual has <a href="${page.link('manual/arkanoid.html')}">the rules and the keys</a>, and tells how to <a href="${page.link('manual/arkanoid-levels.html')}">make your own levels</a>.
+The <a href="${page.link('dist/fonts/LICENSE.txt')}">font</a> and some <a href="${page.link('dist/sounds/LICENSE.txt')}">sounds</a> have licences of their own.</p>`;
+  return sitePage(page, { title: 'Comet Quarry', client: 'bricks', main });
 }
 
 export function embedPage(page) {

@@ -2,6 +2,7 @@
 const SECTIONS = [
   ['Tiptoe', 'index.html'],
   ['Embed', 'embed/index.html'],
+  ['Comet Quarry', 'comet-quarry/index.html'],
   ['Course', 'course/index.html'],
   ['Manual', 'manual/index.html'],
   ['API', 'api/index.html'],

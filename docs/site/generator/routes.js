@@ -2,21 +2,26 @@
 import { apiRoutes } from './api-pages.js';
 import { builtFile, copyOf, mermaidScript } from './copied-files.js';
 import { coursePage, manualPage, programPage, sourcePage } from './document-pages.js';
-import { embedPage, homePage } from './game-pages.js';
+import { bricksPage, embedPage, homePage } from './game-pages.js';
 import { isBinary, isProgram, listDeep, routeOf, runRouteOf } from './repository.js';
 
 const FIXED_ROUTES = new Map([
   ['index.html', homePage],
   ['embed/index.html', embedPage],
+  ['comet-quarry/index.html', bricksPage],
   ['icon.svg', copyOf('docs/site/icon.svg')],
   ['mermaid.js', mermaidScript],
   ['dist/mine-sweeper.min.js', builtFile],
   ['dist/THIRD-PARTY-NOTICES.txt', builtFile],
+  ['dist/fonts/LICENSE.txt', builtFile],
+  ['dist/sounds/LICENSE.txt', builtFile],
 ]);
 
 /** The scripts and style sheets that pages load, which Vite has to bundle. */
 export const bundledFiles = () => [
-  ...['home', 'embed', 'document', 'program'].map((name) => `docs/site/client/${name}.ts`),
+  ...['home', 'embed', 'bricks', 'document', 'program'].map(
+    (name) => `docs/site/client/${name}.ts`,
+  ),
   'docs/site/styles/site.css',
   'docs/site/styles/program.css',
   ...listDeep('docs/lessons').filter(isProgram),
