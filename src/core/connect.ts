@@ -1,4 +1,4 @@
-import type { Subscribable } from 'rxjs';
+import type { Observable, Subscribable } from 'rxjs';
 import type { BaseObject } from './base-object.js';
 import { classNameOf } from './class-name.js';
 import type { Connection, ConnectOptions } from './connection.js';
@@ -17,14 +17,14 @@ type Receiver<Name extends string, T> = BaseObject &
 
 /** Subscribes a function to an Observable, for as long as `receiver` lives. */
 export function connect<T>(
-  source: Subscribable<T>,
+  source: Observable<T>,
   receiver: BaseObject,
   slot: (value: T) => unknown,
   options?: Omit<ConnectOptions, 'unique'>,
 ): Connection;
 /** Subscribes a method or a signal of `receiver` to an Observable, for as long as it lives. */
 export function connect<T, SlotName extends string>(
-  source: Subscribable<T>,
+  source: Observable<T>,
   receiver: Receiver<NoInfer<SlotName>, NoInfer<T>>,
   slot: SlotName,
   options?: Omit<ConnectOptions, 'unique'>,

@@ -1,8 +1,9 @@
 // Builds dist/: ES modules, their type declarations and the classic scripts.
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import ts from 'typescript';
 import { build, defaultClientConditions } from 'vite';
 import { arkanoidAssets, buildArkanoid } from './build-arkanoid.js';
+import { describeElements } from './describe-elements.js';
 import { BANNER, collectLicences, writeNotices } from './notices.js';
 import { aliases, entries, fromRoot } from './sources.js';
 
@@ -15,11 +16,12 @@ const common = {
   // A worker ships as a string, which no later bundler can minify.
   worker: { plugins: () => [collectLicences], rolldownOptions: { output: { minify: true } } },
 };
-const sources = Object.entries(entries).filter(([, file]) => existsSync(fromRoot(file)));
 
 /** `slotkit/arkanoid/engine` gives `arkanoid-engine`. */
 const entryName = (entry) => entry.split('/').slice(1).join('-') || 'index';
-const inputs = Object.fromEntries(sources.map(([name, file]) => [entryName(name), fromRoot(file)]));
+const inputs = Object.fromEntries(
+  Object.entries(entries).map(([name, file]) => [entryName(name), fromRoot(file)]),
+);
 
 /** Installers and bundlers treat a folder called node_modules as theirs, so none may be in dist/. */
 function moduleFileName({ name }) {
@@ -78,7 +80,7 @@ function buildDeclarations() {
   const { config } = ts.readConfigFile(fromRoot('tsconfig.json'), ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, fromRoot());
   const program = ts.createProgram(
-    sources.map(([, file]) => fromRoot(file)),
+    [...Object.values(inputs), fromRoot('widgets/common/element-props.ts')],
     {
       ...options,
       configFilePath: fromRoot('tsconfig.json'),
@@ -97,7 +99,8 @@ function buildDeclarations() {
 
 rmSync(fromRoot('dist'), { recursive: true, force: true });
 await buildModules();
-if (existsSync(fromRoot('widgets/mine-sweeper/script.ts'))) await buildScript('mine-sweeper');
+await buildScript('mine-sweeper');
 await buildArkanoid(common);
 buildDeclarations();
+describeElements();
 writeNotices();

@@ -1,0 +1,2 @@
+export { Subject } from 'rxjs';
+export * from 'slotkit';

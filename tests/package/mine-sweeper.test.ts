@@ -1,0 +1,110 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { launchChromium } from '../support/browser.js';
+import { serve } from '../support/serve.js';
+import { project, readInstalled } from './consumer.js';
+import { clickCell, pageOf, playToWin, TAG, WON } from './mine-game.js';
+
+const STRICT = {
+  'content-security-policy': "default-src 'self'; require-trusted-types-for 'script'",
+};
+const SCRIPT = '<script src="game.js"></script>';
+
+let browser;
+beforeAll(async () => void (browser = await launchChromium()));
+afterAll(() => browser.close());
+
+/** A folder with a page and nothing of the package but the one script. */
+const site = (name, body) =>
+  project(name, {
+    'index.html': pageOf(body),
+    'game.js': readInstalled('dist/mine-sweeper.min.js'),
+  });
+
+async function served(folder, headers) {
+  const server = await serve(folder, headers);
+  onTestFinished(() => server.close());
+  return server.url;
+}
+
+/** `problems` collects errors, warnings and breaches of the policy. */
+async function open(url) {
+  const page = await browser.newPage();
+  onTestFinished(() => page.close());
+  const [problems, requests] = [[], []];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('console', (line) => line.location().url.endsWith('.ico') || problems.push(line.text()));
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(url);
+  return { page, problems, requests };
+}
+
+async function expectToPlay({ page, problems }) {
+  expect(await playToWin(page)).toMatch(WON);
+  await page.getByRole('button', { name: 'Help' }).first().click();
+  await page.getByRole('dialog').waitFor();
+  expect(problems).toEqual([]);
+}
+
+test('the ES entry plays in a bundled page, under a strict policy', async () => {
+  const root = project('mines-module', {
+    'index.html': pageOf(`<script type="module" src="./main.js"></script>${TAG}`),
+    'main.js': "import 'slotkit/mine-sweeper';",
+  });
+  await build({ root, configFile: false, logLevel: 'error' });
+  await expectToPlay(await open(await served(join(root, 'dist'), STRICT)));
+});
+
+test('the script plays from a file', async () => {
+  const folder = site('mines-file', SCRIPT + TAG);
+  await expectToPlay(await open(pathToFileURL(join(folder, 'index.html')).href));
+});
+
+test('the script plays from another origin', async () => {
+  const other = await served(site('mines-cdn', ''));
+  const folder = site('mines-host', `${TAG}<script src="${other}game.js"></script>`);
+  await expectToPlay(await open(await served(folder)));
+});
+
+test('the script plays when it is loaded twice', async () => {
+  await expectToPlay(await open(await served(site('mines-twice', SCRIPT + TAG + SCRIPT))));
+});
+
+test('the script plays under a strict policy, and asks for nothing more', async () => {
+  const url = await served(site('mines-strict', SCRIPT + TAG), STRICT);
+  const opened = await open(url);
+  await expectToPlay(opened);
+  expect(opened.requests.filter((asked) => !asked.startsWith('blob:'))).toEqual([
+    url,
+    `${url}game.js`,
+  ]);
+});
+
+test("the script adds no global name, and no style to the host's page", async () => {
+  const url = await served(site('mines-clean', TAG));
+  const { page } = await open(url);
+  const traces = () =>
+    page.evaluate(() => [Object.keys(window), document.adoptedStyleSheets.length]);
+  const before = await traces();
+  await page.addScriptTag({ url: 'game.js' });
+  expect(await traces()).toEqual(before);
+});
+
+test('a game that is removed in mid-play is garbage collected', async () => {
+  const { page } = await open(await served(site('mines-removed', SCRIPT + TAG)));
+  await clickCell(page, 3, 4);
+  await page.evaluate(() => {
+    const game = document.querySelector('mine-sweeper');
+    window.removed = new WeakRef(game);
+    game.remove();
+  });
+  // The browser itself remembers what was last clicked, until the next click.
+  await page.mouse.click(700, 600);
+  const isAlive = async () => {
+    await page.requestGC();
+    return page.evaluate(() => window.removed.deref() !== undefined);
+  };
+  await expect.poll(isAlive).toBe(false);
+});

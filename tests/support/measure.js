@@ -1,0 +1,73 @@
+// What a page downloads after its bundler has worked on the package. Sizes are gzipped, in kB.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import * as esbuild from 'esbuild';
+import * as vite from 'vite';
+
+export const CORE = `export {
+  Signal, connect, BaseObject, Widget, HBoxLayout, VBoxLayout, GridLayout,
+} from 'slotkit';`;
+
+export const kilobytes = (code) => gzipSync(code, { level: 9 }).length / 1000;
+
+/** Each bundler gives its chunks by name, with the one that the page starts from first. */
+export const bundlers = {
+  async vite(entry, root) {
+    const { output } = await vite.build({
+      configFile: false,
+      logLevel: 'error',
+      root,
+      build: {
+        write: false,
+        target: 'es2022',
+        modulePreload: false,
+        rolldownOptions: { input: entry, preserveEntrySignatures: 'allow-extension' },
+      },
+    });
+    const chunks = output.filter(({ type }) => type === 'chunk');
+    return chunks
+      .sort((a, b) => b.isEntry - a.isEntry)
+      .map(({ fileName, code, imports }) => ({ name: fileName, code, imports }));
+  },
+
+  async esbuild(entry, root) {
+    const { outputFiles, metafile, warnings } = await esbuild.build({
+      absWorkingDir: root,
+      entryPoints: { entry },
+      outdir: 'out',
+      bundle: true,
+      splitting: true,
+      minify: true,
+      format: 'esm',
+      target: 'es2022',
+      charset: 'utf8',
+      write: false,
+      metafile: true,
+    });
+    if (warnings.length > 0) throw new Error(`esbuild warns: ${warnings[0].text}`);
+    const chunks = Object.entries(metafile.outputs).map(([name, { imports }]) => ({
+      name,
+      code: outputFiles.find(({ path }) => path === join(root, name)).text,
+      imports: imports.filter(({ kind }) => kind === 'import-statement').map(({ path }) => path),
+    }));
+    return chunks.sort((a, b) => (b.name === 'out/entry.js') - (a.name === 'out/entry.js'));
+  },
+};
+
+/** Bundles `program` inside `folder`, and returns the code and size of what loads at the start. */
+export async function firstLoad(bundler, program, folder) {
+  const root = mkdtempSync(join(folder, 'measure-'));
+  try {
+    writeFileSync(join(root, 'entry.js'), program);
+    const chunks = await bundlers[bundler](join(root, 'entry.js'), root);
+    const loaded = new Set([chunks[0]]);
+    for (const { imports } of loaded) {
+      for (const name of imports) loaded.add(chunks.find((chunk) => chunk.name === name));
+    }
+    const codes = [...loaded].map(({ code }) => code);
+    return { code: codes.join('\n'), size: codes.reduce((sum, code) => sum + kilobytes(code), 0) };
+  } finally {
+    rmSync(root, { recursive: true });
+  }
+}
