@@ -30,8 +30,8 @@ export class LevelController extends BaseObject {
   #loader = new SceneLoader();
   #listUrl = '';
   #set = SOLID_FILL;
-  /** The levels of the game that is starting, or else `#set`. `null` is a list that failed. */
-  #wanted: Promise<LevelSet | null> = Promise.resolve(null);
+  /** The levels of the game that is starting, or else `#set`. */
+  #wanted = Promise.resolve(SOLID_FILL);
   #requests = 0;
   /** Files are counted apart, because a bad one must not cancel anything. */
   readonly #openings = { asked: 0, accepted: 0 };
@@ -67,11 +67,7 @@ export class LevelController extends BaseObject {
   /** Starts a new game on a JSON list of level files. An empty `url` means our own list. */
   playList(url = this.#listUrl, from: Partial<Checkpoint> = {}): void {
     this.#listUrl = url;
-    const list = listedLevels(url, this.#assets).catch((cause: unknown) => {
-      if (this.#wanted === list) this.problemFound.emit({ code: 'noList', cause });
-      return null;
-    });
-    void this.#startGame(list, from);
+    void this.#startGame(listedLevels(url, this.#assets), from);
   }
 
   playSet(set: LevelSet): Promise<void> {
@@ -145,35 +141,41 @@ export class LevelController extends BaseObject {
     if (this.#game.status !== 'loading') this.#game.restartLevel();
   }
 
-  async #startGame(wanted: Promise<LevelSet | null>, from: Partial<Checkpoint>): Promise<void> {
+  async #startGame(wanted: Promise<LevelSet>, from: Partial<Checkpoint>): Promise<void> {
     const isLatest = this.#newRequest();
     this.#wanted = wanted;
     this.#interlude.stop();
     this.#game.setLoading(true);
-    const found = await wanted;
-    if (!isLatest()) return;
-    const set = found ?? this.#set;
-    this.#wanted = Promise.resolve(set);
-    if (!found && this.#game.level) {
-      this.#game.setLoading(false);
-      if (this.#game.isBetweenLevels) this.finishLevel();
-      return;
-    }
+    const set = await wanted.catch(async (cause: unknown) => {
+      if (isLatest()) await this.#doWithoutList(cause);
+    });
+    if (!set || !isLatest()) return;
     const { level = 1 } = from;
     const exists = Number.isInteger(level) && level >= 1 && level <= set.count;
-    const entry = { seed: this.seed || freshSeed(), from };
-    if (found && !exists) this.levelMissed.emit(set.count);
-    await this.#enter(set, exists ? level : 1, entry);
+    await this.#enter(set, exists ? level : 1, { seed: this.seed || freshSeed(), from });
+    if (!exists) this.levelMissed.emit(set.count);
+  }
+
+  /** The game in play goes on. If there is none, the solid fill is laid out. */
+  async #doWithoutList(cause: unknown): Promise<void> {
+    this.#wanted = Promise.resolve(this.#set);
+    if (!this.#game.level) await this.playSet(SOLID_FILL);
+    else this.#game.setLoading(false);
+    if (this.#game.isBetweenLevels) this.finishLevel();
+    this.problemFound.emit({ code: 'noList', cause });
   }
 
   /** Play must go on here, so the solid fill stands in for a level that cannot be read. */
   async #enter(set: LevelSet, number: number, entry: Delivery['entry']): Promise<void> {
     const isLatest = this.#newRequest();
+    const loader = this.#loader;
     try {
-      const level = await set.load(number, this.#loader);
+      const level = await set.load(number, loader);
       if (isLatest()) this.#deliver(set, number, level, entry);
     } catch (cause) {
       if (!isLatest()) return;
+      // A loader that was set while the file was on its way may know its blocks.
+      if (loader !== this.#loader) return this.#enter(set, number, entry);
       this.#deliver(set, number, solidFill(), entry, new SceneLoader());
       this.problemFound.emit({ code: 'levelReplaced', values: { level: number }, cause });
     }

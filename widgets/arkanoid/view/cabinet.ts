@@ -83,7 +83,7 @@ export class Cabinet extends Widget {
     this.field.setBackground(card.background);
     this.banner.showLevel(card);
     this.panel.showLevel(card);
-    this.notice.expire();
+    this.notice.hide();
   }
 
   /** Puts the panel beside the field or under it. */

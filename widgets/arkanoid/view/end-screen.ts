@@ -63,7 +63,9 @@ export class EndScreen extends Widget {
   /** `player` is the name that a win has been recorded under. */
   present(ending: Ending, player: string): void {
     this.#ending = ending;
+    this.#name.blockSignals(true);
     this.#name.setText(player);
+    this.#name.blockSignals(false);
     this.#name.setVisible(ending.won);
     this.#winners.setVisible(ending.won);
     this.#retry.setVisible(!ending.won);

@@ -14,7 +14,6 @@ export class Notice extends Widget {
   readonly #text = new Label();
   readonly #offer: ToolButton;
   readonly #translator: Translator;
-  #outlivesLevel = false;
 
   constructor(translator: Translator, field: Widget, parent: Widget) {
     super(parent);
@@ -40,16 +39,8 @@ export class Notice extends Widget {
   }
 
   present(problem: Problem): void {
-    // With no list and no game, the solid fill is laid out next, and the notice explains it.
-    this.#outlivesLevel = problem.code === 'noList';
     this.#text.setText(() => describeProblem(problem, this.#translator.language));
     this.#offer.setVisible(problem.code === 'noList');
     this.show();
-  }
-
-  /** A new level has started, so what was said of the last one is stale. */
-  expire(): void {
-    if (!this.#outlivesLevel) this.hide();
-    this.#outlivesLevel = false;
   }
 }

@@ -42,7 +42,7 @@ export class ToolButton extends PushButton {
     super(text);
     this.#field = field;
     this.setMinimumWidth(0);
-    this.native.onmousedown = (event) => event.preventDefault();
+    this.onmousedown = (event) => event.preventDefault();
   }
 
   /** Whether a key that presses the button leaves the focus on it, as for one that opens a dialog. */

@@ -1,0 +1,3 @@
+import 'slotkit/arkanoid';
+
+export { processEvents } from 'slotkit';
