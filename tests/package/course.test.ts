@@ -1,5 +1,5 @@
 // Follows the course as a new user does: with the packed package, and files copied off the pages.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'vite';
@@ -22,6 +22,12 @@ function copyFromPage(page, folder) {
       return name;
     },
   );
+}
+
+function typeErrors(folder) {
+  const tsc = fromRoot('node_modules/typescript/bin/tsc');
+  const { stdout, stderr } = spawnSync(process.execPath, [tsc, '-p', folder], { encoding: 'utf8' });
+  return stdout + stderr;
 }
 
 const pages = [];
@@ -57,9 +63,16 @@ afterAll(async () => {
 });
 
 test("the lessons and solutions pass the type check against the package's declarations", () => {
-  const tsc = fromRoot('node_modules/typescript/bin/tsc');
-  const check = () => execFileSync(process.execPath, [tsc, '-p', course], { stdio: 'inherit' });
-  expect(check).not.toThrow();
+  expect(typeErrors(course)).toBe('');
+});
+
+test('the type check names a misspelt slot, as lesson 2 promises', () => {
+  const folder = join(inject('consumer'), 'course-mistake');
+  mkdirSync(folder);
+  for (const page of ['README.md', '02-signals-and-slots/README.md']) copyFromPage(page, folder);
+  const main = join(folder, 'main.ts');
+  writeFileSync(main, readFileSync(main, 'utf8').replace("'setTarget'", "'setTraget'"));
+  expect(typeErrors(folder)).toContain("Property 'setTraget' is missing in type 'Thermostat'");
 });
 
 test('every program and solution is played below', () => {

@@ -37,7 +37,10 @@ export async function drawDiagrams(): Promise<void> {
 
   async function drawAll(): Promise<void> {
     const theme = dark.matches ? 'dark' : 'neutral';
-    mermaid.initialize({ startOnLoad: false, theme, fontFamily: 'system-ui, sans-serif' });
+    // The dark theme's own grey behind an arrow's label has too little contrast.
+    const themeVariables = dark.matches ? { edgeLabelBackground: '#222a3a' } : {};
+    const fontFamily = 'system-ui, sans-serif';
+    mermaid.initialize({ startOnLoad: false, theme, themeVariables, fontFamily });
     for (const [i, figure] of figures.entries()) await draw(mermaid, figure, sources[i]);
   }
 

@@ -15,6 +15,8 @@ function openGame(): void {
 /** Plays the board of a link that ends in `#board=..*./....`. The game itself judges the rows. */
 function openSharedBoard(): void {
   const board = new URLSearchParams(location.hash.slice(1)).get('board');
+  // The Back button leaves a shared board. An anchor within the page does not.
+  if (location.hash === '') game.removeAttribute('board');
   if (board === null) return;
   game.setAttribute('board', board);
   openGame();
