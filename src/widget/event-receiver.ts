@@ -12,7 +12,7 @@ import type { Widget } from './widget.js';
 /** Outside a browser the classes still load, though they cannot be constructed. */
 const Element = typeof HTMLElement === 'undefined' ? (Object as never) : HTMLElement;
 
-/** The half of `Widget` that receives events: its filters, and the handlers to override. */
+/** The part of `Widget` that receives events: its filters, and the handlers to override. */
 export abstract class EventReceiver extends /* @__PURE__ */ withObjectMembers(Element) {
   #filters: readonly EventFilter[] = [];
 

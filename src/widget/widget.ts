@@ -1,12 +1,11 @@
 import type { BaseObject } from '../core/base-object.js';
-import { EventReceiver } from './event-receiver.js';
 import { WidgetEvent, type EventFilter } from './events.js';
-import { Geometry, GEOMETRY, type WidgetLayout } from './geometry.js';
+import { GEOMETRY } from './geometry.js';
 import { startInput, stopInput } from './input-router.js';
+import { LayoutMember } from './layout-member.js';
 import { cancelGrabs } from './mouse-input.js';
-import { ARRANGE, PAINT, paintNow, requestPaint } from './paint-queue.js';
+import { PAINT, paintNow, requestPaint } from './paint-queue.js';
 import { watchSize } from './resize-watcher.js';
-import { POLICIES, type Size, type SizePolicy } from './size-policy.js';
 import { applyStyles } from './style-sheets.js';
 import { ensureTag } from './tags.js';
 import { setAttribute, textOf, type UiText } from './text.js';
@@ -23,7 +22,7 @@ const TAB_INDEX: Record<FocusPolicy, string> = { NoFocus: '', ClickFocus: '-1', 
  * Its methods change the widget's state at once, and the DOM follows at the next paint. That lets a
  * constructor build children and layouts, which the browser forbids an element to do directly.
  */
-export class Widget extends EventReceiver {
+export class Widget extends LayoutMember {
   /** Names the tag and the CSS class: `LcdNumber` gives `sk-lcd-number`. Minifying keeps it. */
   static className = 'Widget';
   /** CSS for this class, adopted once by each document or shadow root that shows it. */
@@ -31,8 +30,6 @@ export class Widget extends EventReceiver {
   /** Keep these in a subclass that observes more, so that it notices a page setting `hidden`. */
   static observedAttributes: readonly string[] = ['hidden'];
 
-  /** @internal */
-  readonly [GEOMETRY]: Geometry = new Geometry(this);
   #parentWidget: Widget | null = null;
   #isEnabled = true;
   #isVisible = false;
@@ -78,74 +75,6 @@ export class Widget extends EventReceiver {
     this.remove();
     this[GEOMETRY].placedBy?.removeWidget(this);
     super.destroy();
-  }
-
-  // Geometry
-
-  get layout(): WidgetLayout | null {
-    return this[GEOMETRY].layout;
-  }
-
-  /** The widget takes over the layout and the widgets in it. It can have one layout. */
-  setLayout(layout: WidgetLayout): void {
-    if ((this[GEOMETRY].layout ?? layout) !== layout) {
-      throw new Error('This widget already has a layout. Destroy that one first.');
-    }
-    this[GEOMETRY].layout = layout;
-    layout.setParent(this);
-  }
-
-  /** The size that the widget would like. With `null`, its layout or its content decides. */
-  sizeHint(): Size | null {
-    return null;
-  }
-
-  setSizePolicy(horizontal: SizePolicy, vertical: SizePolicy): void {
-    for (const policy of [horizontal, vertical]) {
-      if (policy in POLICIES) continue;
-      throw new TypeError(
-        `"${policy}" is no size policy. Use ${Object.keys(POLICIES).join(', ')}.`,
-      );
-    }
-    this[GEOMETRY].width.policy = horizontal;
-    this[GEOMETRY].height.policy = vertical;
-    this.updateGeometry();
-  }
-
-  setMinimumWidth(px: number): void {
-    this[GEOMETRY].width.min = px;
-    this.updateGeometry();
-  }
-
-  setMinimumHeight(px: number): void {
-    this[GEOMETRY].height.min = px;
-    this.updateGeometry();
-  }
-
-  setMaximumWidth(px: number): void {
-    this[GEOMETRY].width.max = px;
-    this.updateGeometry();
-  }
-
-  setMaximumHeight(px: number): void {
-    this[GEOMETRY].height.max = px;
-    this.updateGeometry();
-  }
-
-  /** Call it when `sizeHint()` has changed, so that the layouts above take notice. */
-  updateGeometry(): void {
-    this[GEOMETRY].invalidate();
-    this[GEOMETRY].placedBy?.parentWidget?.updateGeometry();
-  }
-
-  /** @internal */
-  [ARRANGE](): void {
-    this[GEOMETRY].arrange(this.container);
-  }
-
-  /** Where child widgets go: the shadow root if there is one, and else the widget itself. */
-  protected get container(): HTMLElement | ShadowRoot {
-    return this.shadowRoot ?? this;
   }
 
   // State
