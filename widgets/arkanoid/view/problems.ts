@@ -29,6 +29,8 @@ const problems = new Catalogue(
 // A `LevelError` brings its English words along, so only other languages are listed.
 problems.add('ru', {
   fileTooLarge: 'Файл слишком велик: предел — {maxMegabytes} МБ.',
+  tooManyLines:
+    'Файл слишком велик: в нём больше {maxLines} строк, а предел уровня — {max} x {max}.',
   emptyFile: 'Файл пуст.',
   notText: 'Это не текстовый файл. Сохраните таблицу в формате CSV.',
   noHeader: 'Это не файл уровня: над блоками нет строки LevelFileVersion.',

@@ -98,6 +98,10 @@ describe('reading', () => {
     expect(parseLevels(`${CLEAN.replace('steel\n', 'steel\n\n \n')},,,\n,,,\n`)).toEqual([LEVEL]);
   });
 
+  test.each(['\n', ',,,\r\n', '"",""\n'])('a huge tail of %j adds nothing', (row) => {
+    expect(parseLevels(CLEAN + row.repeat(300_000))).toEqual([LEVEL]);
+  });
+
   test('empty rows after the sixth line, and even margins, belong to the grid', () => {
     expect(parseLevels(`${HEADER},,\n,green,\n`)[0].blocks).toEqual(levelOf('...', '.g.').blocks);
   });
@@ -155,6 +159,12 @@ describe('refusing', () => {
     ['41 columns', HEADER + 'green,'.repeat(41), { code: 'gridTooLarge', cols: 41, column: 41 }],
     ['a size past the limit', `LevelSize,50x2\n${HEADER}green`, { code: 'badSize', line: 1 }],
     ['an open quote', `${HEADER}green,"gray\ngreen`, { code: 'unclosedQuote', line: 7 }],
+    [
+      'text after 2 million line ends',
+      `${HEADER}${'\n'.repeat(2e6)}green`,
+      { code: 'tooManyLines' },
+    ],
+    ['a million empty rows', ',\n'.repeat(1e6), { code: 'noHeader' }],
     ['no header', 'green,green', { code: 'noHeader' }],
     ['nothing in it', ' \n', { code: 'emptyFile' }],
     ['a workbook in it', Uint8Array.of(0x50, 0x4b, 3, 4, 20, 0, 6), { code: 'notText' }],
@@ -212,7 +222,17 @@ describe('writing', () => {
     expect(writeCsvLevel(LEVEL)).toBe(`\ufeff${CLEAN}`);
   });
 
-  test.each(['=1+1', '+7', '-ice', '@home', "'=quoted", '007', '1/2'])(
+  // LibreOffice Calc 7.4 rewrites each of these when it has no apostrophe.
+  const VALUES = ['1e5', '.5', '50%', '$5', '(5)', 'true', 'ИСТИНА', 'Jan 5', '1 мая', '3 PM'];
+
+  test.each(['Level 1', 'Шахта 2', 'True North', 'May Day'])(
+    'the name %s is written as it is',
+    (name) => {
+      expect(csvParseRows(writeCsvLevel({ ...LEVEL, nameRu: name }))[2][1]).toBe(name);
+    },
+  );
+
+  test.each(['=1+1', '+7', '-ice', '@home', "'=quoted", '007', '1/2', ...VALUES])(
     'the name %s stays text in a spreadsheet and reads back unchanged',
     (name) => {
       const file = writeCsvLevel({ ...LEVEL, nameRu: name });

@@ -1,7 +1,8 @@
 import { excerpt } from './check-blocks.js';
-import { dropSpacing, isEmpty, unguardText, type Row } from './csv-table.js';
+import { dropSpacing, isEmpty, type Row } from './csv-table.js';
 import { LevelError } from './level-error.js';
 import { LEVEL_FILE_VERSION, MAX_GRID_SIDE, type Level } from './level.js';
+import { unguardText } from './text-guard.js';
 
 /** The header and the empty rows under it take this many rows; any more belong to the grid. */
 export const HEADER_ROWS = 6;

@@ -1,9 +1,10 @@
 import type { BlockKinds } from '../block-kinds.js';
 import { checkBlocks, checkGridSize, type Locate } from './check-blocks.js';
 import { readHeader, type Header, type Size } from './csv-header.js';
-import { isBlankLine, isEmpty, readTable, unguardText, type Row } from './csv-table.js';
+import { isBlankLine, isEmpty, readTable, type Row } from './csv-table.js';
 import { readText } from './level-file.js';
 import { MAX_GRID_SIDE, type Level } from './level.js';
+import { unguardText } from './text-guard.js';
 
 /** Blank lines above the first block are mere spacing, unless a declared size counts on them. */
 function gridRows({ body, padding, size }: Header): Row[] {

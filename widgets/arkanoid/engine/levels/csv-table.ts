@@ -1,5 +1,6 @@
 import { dsvFormat } from 'd3-dsv';
 import { LevelError } from './level-error.js';
+import { MAX_CSV_LINES, MAX_GRID_SIDE } from './level.js';
 
 /** One row of a table, as a spreadsheet shows it. */
 export interface Row {
@@ -10,6 +11,13 @@ export interface Row {
 }
 
 const DELIMITERS = ['\t', ';', ',', '|'];
+
+/** Cuts off a long tail of empty rows unparsed, and refuses a file with anything else down there. */
+function limitLines(text: string): string {
+  const head = text.split('\n', MAX_CSV_LINES).join('\n');
+  if (!/[^\s",;|]/.test(text.slice(head.length))) return head;
+  throw new LevelError({ code: 'tooManyLines', maxLines: MAX_CSV_LINES, max: MAX_GRID_SIDE });
+}
 
 /** The header shows the delimiter best, because names and titles may hold any of them. */
 function findDelimiter(text: string): string {
@@ -22,6 +30,7 @@ function findDelimiter(text: string): string {
 
 /** People type spaces around quoted cells, which d3-dsv would take for part of the text. */
 function tightenQuotes(text: string, delimiter: string): string {
+  if (!text.includes('"')) return text;
   const edge = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}\\n`;
   // Every cell is matched whole, so the search never starts again in the middle of one.
   const cells = new RegExp(` *("[^"]*(?:""[^"]*)*") *(?![^${edge}])|[^${edge}]+`, 'g');
@@ -34,7 +43,8 @@ function tightenQuotes(text: string, delimiter: string): string {
 }
 
 /** Splits CSV text into rows, whichever delimiter it uses. */
-export function readTable(text: string): Row[] {
+export function readTable(file: string): Row[] {
+  const text = limitLines(file);
   const delimiter = findDelimiter(text);
   const format = dsvFormat(delimiter);
   // A spreadsheet that expects another delimiter takes a line for one cell, and may save it quoted.
@@ -42,7 +52,7 @@ export function readTable(text: string): Row[] {
     cells.length === 1 && cells[0].includes(delimiter) ? format.parseRows(cells[0])[0] : cells;
   return format.parseRows(tightenQuotes(text, delimiter), (cells, index) => ({
     line: index + 1,
-    cells: unwrap(cells).map((cell) => cell.replace(/[\u200b\ufeff]/g, '').trim()),
+    cells: unwrap(cells).map((cell) => cell && cell.replace(/[\u200b\ufeff]/g, '').trim()),
   }));
 }
 
@@ -65,17 +75,4 @@ export function dropSpacing(rows: Row[]): Row[] {
 
 export function isEmpty({ cells }: Row): boolean {
   return cells.every((cell) => cell === '');
-}
-
-/** A formula, a number like 007 or a date like 1/2, after any apostrophes that already guard it. */
-const NOT_KEPT_AS_TEXT = /^'*([=+\-@]|(0|\d+[.,:/-])[\d.,:/-]+$)/;
-
-/** Puts an apostrophe before text that a spreadsheet would run or rewrite. */
-export function guardText(text: string): string {
-  return NOT_KEPT_AS_TEXT.test(text) ? `'${text}` : text;
-}
-
-/** Undoes `guardText`. */
-export function unguardText(cell: string): string {
-  return cell.startsWith("'") && NOT_KEPT_AS_TEXT.test(cell) ? cell.slice(1) : cell;
 }

@@ -1,7 +1,7 @@
 import { dsvFormat } from 'd3-dsv';
 import { HEADER_ROWS } from './csv-header.js';
-import { guardText } from './csv-table.js';
 import { LEVEL_FILE_VERSION, type Level } from './level.js';
+import { guardText } from './text-guard.js';
 
 /** Without it, Excel reads UTF-8 in the system's old code page and garbles a Russian name. */
 const BYTE_ORDER_MARK = '\uFEFF';

@@ -4,6 +4,8 @@
  */
 export type LevelProblem =
   | { code: 'fileTooLarge'; maxMegabytes: number }
+  /** `max` is the most rows, and the most columns, that a level may have. */
+  | { code: 'tooManyLines'; maxLines: number; max: number }
   | { code: 'emptyFile' }
   /** A workbook, a picture or another file that is not text. */
   | { code: 'notText' }
@@ -24,6 +26,8 @@ function describe(problem: LevelProblem): string {
   switch (problem.code) {
     case 'fileTooLarge':
       return `The file is too large: the limit is ${problem.maxMegabytes} MB.`;
+    case 'tooManyLines':
+      return `The file is too large: it goes on past line ${problem.maxLines}, and the limit for a level is ${problem.max} x ${problem.max} blocks.`;
     case 'emptyFile':
       return 'The file is empty.';
     case 'notText':

@@ -15,6 +15,8 @@ export interface Level {
 export const MAX_GRID_SIDE = 40;
 export const MAX_FILE_MEGABYTES = 2;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
+/** Far more than a level needs, and few enough to read in a moment. */
+export const MAX_CSV_LINES = 5000;
 /** The newest `LevelFileVersion` that can be read. */
 export const LEVEL_FILE_VERSION = 1;
 
