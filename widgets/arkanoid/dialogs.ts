@@ -41,6 +41,10 @@ function menu(parts: Parts): Dialog {
     );
   addDialog('saves');
   addLevelActions(dialog, parts);
+  dialog.addAction(
+    () => tr('editor'),
+    () => void showEditor(parts),
+  );
   for (const name of ['winners', 'settings', 'language', 'about'] as const) addDialog(name);
   return dialog;
 }
@@ -100,11 +104,22 @@ const BUILDERS: Record<DialogName, (parts: Parts) => Dialog> = {
   about: (parts) => new AboutDialog(parts.translator, parts.cabinet),
 };
 
-/** Pauses the game and shows a dialog, unless one is open. Resolves when it has closed. */
-export async function showDialog(name: DialogName, parts: Parts): Promise<void> {
+async function show(build: (parts: Parts) => Dialog, parts: Parts): Promise<void> {
   if (parts.cabinet.querySelector('dialog[open]')) return;
   parts.game.pause();
-  const dialog = BUILDERS[name](parts);
+  const dialog = build(parts);
   await dialog.exec();
   dialog.deleteLater();
+}
+
+async function showEditor(parts: Parts): Promise<void> {
+  const editor = await import('./editor/build-editor.js').catch((cause: unknown) => {
+    parts.levels.problemFound.emit({ code: 'partMissing', cause });
+  });
+  if (editor && parts.cabinet.isVisible) await show(editor.editorDialog, parts);
+}
+
+/** Pauses the game and shows a dialog, unless one is open. Resolves when it has closed. */
+export function showDialog(name: DialogName, parts: Parts): Promise<void> {
+  return show(BUILDERS[name], parts);
 }

@@ -22,6 +22,7 @@ export class LevelController extends BaseObject {
   readonly problemFound = new Signal<Problem>(this);
   /** A game was asked to start at a level that does not exist. Carries the highest that does. */
   readonly levelMissed = new Signal<number>(this);
+  readonly loaderChanged = new Signal<SceneLoader>(this);
   /** An empty seed gives each game a new one. */
   seed = '';
   readonly #game: GameController;
@@ -61,6 +62,7 @@ export class LevelController extends BaseObject {
   /** It builds every level from the next one on, and this one too if play has not begun. */
   setLoader(loader: SceneLoader): void {
     this.#loader = loader;
+    this.loaderChanged.emit(loader);
     if (this.#game.status === 'ready' && this.#game.standing.score === 0) void this.reloadLevel();
   }
 

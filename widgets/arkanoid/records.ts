@@ -26,13 +26,19 @@ export class Records extends BaseObject {
 
   readonly preferencesChanged = new Signal<Preferences>(this);
   readonly problemFound = new Signal<Problem>(this);
+  #storageKey = DEFAULT_STORAGE_KEY;
   #settings = new Settings(DEFAULT_STORAGE_KEY, this);
   #lastWin: Keyed<Winner> | undefined;
+
+  get storageKey(): string {
+    return this.#storageKey;
+  }
 
   /** An empty key means the default one. */
   setStorageKey(key: string): void {
     this.#settings.destroy();
-    this.#settings = new Settings(key || DEFAULT_STORAGE_KEY, this);
+    this.#storageKey = key || DEFAULT_STORAGE_KEY;
+    this.#settings = new Settings(this.#storageKey, this);
     this.#lastWin = undefined;
     this.refresh();
   }

@@ -16,6 +16,10 @@ export const ICONS = {
 } as const;
 
 export function icon(name: keyof typeof ICONS): SVGElement {
+  return outline(ICONS[name]);
+}
+
+export function outline(path: string): SVGElement {
   const pen = {
     fill: 'none',
     stroke: 'currentColor',
@@ -25,7 +29,7 @@ export function icon(name: keyof typeof ICONS): SVGElement {
   return svgNode(
     'svg',
     { viewBox: '0 0 24 24', 'aria-hidden': 'true', 'stroke-linecap': 'round', ...pen },
-    svgNode('path', { d: ICONS[name] }),
+    svgNode('path', { d: path }),
   );
 }
 

@@ -1,0 +1,125 @@
+import type { Tr, Translator } from 'slotkit';
+import { dialogStrings } from '../../view/dialogs/strings.js';
+
+export const editorStrings = dialogStrings.extend(
+  {
+    tools: 'Tools',
+    blank: 'New',
+    copy: 'From game',
+    open: 'Open',
+    saveFile: 'Save',
+    undo: 'Undo',
+    redo: 'Redo',
+    zoom: 'Zoom',
+    check: 'Check',
+    playTest: 'Play-test',
+    palette: 'Blocks',
+    eraser: 'eraser',
+    empty: 'empty',
+    nameEn: 'English name',
+    nameRu: 'Russian name',
+    cols: 'Columns',
+    rows: 'Rows',
+    grid: 'Level grid',
+    cell: 'Row {row}, column {col}: {name}',
+    cellOutOfReach: 'Row {row}, column {col}: {name}, cannot be reached',
+    keysHint:
+      'Drag to paint; the right button erases. Keys: arrows move, Space or Shift+arrows paints, Delete erases, Q and E change the block.',
+    touchHint: 'Paint with one finger. Scroll and zoom with two.',
+    opened: 'The file is open. Undo brings your last draft back.',
+    openedSet: 'This is level 1 of the {count} in the set. Undo brings your last draft back.',
+    saved: 'Saved as {name}.',
+    paintSomething: 'There is nothing to break yet. Paint at least one block that must be broken.',
+    paintOver: 'Row {row}, column {col}: this game has no block "{name}". Paint over it.',
+    allInReach: 'Every block can be reached.',
+    outOfReach: {
+      one: '{n} block cannot be reached: {list}.',
+      other: '{n} blocks cannot be reached: {list}.',
+    },
+    blockAt: '{name} (row {row}, column {col})',
+    andMore: '{list} and {n} more, marked on the grid',
+    botPlaying: 'The bot is playing: {time}. Blocks left: {n}.',
+    botCleared: 'The bot cleared the level in {time}.',
+    botLost: 'The bot ran out of lives after {time}. Blocks left: {n}.',
+    botGaveUp: 'The bot gave up after {time}. Blocks left: {n}.',
+    back: 'Back to editor',
+    standing: 'Score {score} · Lives {lives}',
+  },
+  {
+    ru: {
+      tools: 'Инструменты',
+      blank: 'Новый',
+      copy: 'Из игры',
+      open: 'Открыть',
+      saveFile: 'Сохранить',
+      undo: 'Отменить',
+      redo: 'Вернуть',
+      zoom: 'Крупнее',
+      check: 'Проверить',
+      playTest: 'Сыграть',
+      palette: 'Блоки',
+      eraser: 'ластик',
+      empty: 'пусто',
+      nameEn: 'Английское название',
+      nameRu: 'Русское название',
+      cols: 'Столбцы',
+      rows: 'Ряды',
+      grid: 'Сетка уровня',
+      cell: 'Ряд {row}, столбец {col}: {name}',
+      cellOutOfReach: 'Ряд {row}, столбец {col}: {name}, не достать',
+      keysHint:
+        'Левая кнопка рисует, правая стирает. Клавиши: стрелки — курсор, пробел или Shift со стрелками — рисовать, Delete — стереть, Q и E — другой блок.',
+      touchHint: 'Один палец рисует, два — прокручивают и увеличивают.',
+      opened: 'Файл открыт. «Отменить» вернёт прежний черновик.',
+      openedSet: 'Это первый уровень набора, всего их {count}. «Отменить» вернёт прежний черновик.',
+      saved: 'Сохранено как {name}.',
+      paintSomething: 'Пока нечего разбивать. Нарисуйте хотя бы один блок, который нужно разбить.',
+      paintOver: 'Ряд {row}, столбец {col}: в этой игре нет блока «{name}». Закрасьте его.',
+      allInReach: 'Все блоки можно достать.',
+      outOfReach: {
+        one: 'Нельзя достать {n} блок: {list}.',
+        few: 'Нельзя достать {n} блока: {list}.',
+        other: 'Нельзя достать {n} блоков: {list}.',
+      },
+      blockAt: '{name} (ряд {row}, столбец {col})',
+      andMore: '{list} и ещё {n}, они отмечены на сетке',
+      botPlaying: 'Бот играет: {time}. Осталось блоков: {n}.',
+      botCleared: 'Бот прошёл уровень за {time}.',
+      botLost: 'Бот потерял все жизни за {time}. Осталось блоков: {n}.',
+      botGaveUp: 'Бот сдался через {time}. Осталось блоков: {n}.',
+      back: 'В редактор',
+      standing: 'Счёт {score} · Жизни {lives}',
+    },
+  },
+);
+
+/** In English a block goes by its name in the file. */
+const BLOCK_NAMES: Partial<Record<string, ReadonlyMap<string, string>>> = {
+  ru: new Map(
+    Object.entries({
+      green: 'зелёный',
+      gray: 'серый',
+      red: 'красный',
+      orange: 'оранжевый',
+      yellow: 'жёлтый',
+      cyan: 'голубой',
+      blue: 'синий',
+      purple: 'лиловый',
+      pink: 'розовый',
+      white: 'белый',
+      double: 'двойной',
+      triple: 'тройной',
+      steel: 'стальной',
+      rubble: 'щебень',
+      explosive: 'взрывной',
+      invisible: 'невидимый',
+      regenerating: 'живучий',
+    }),
+  ),
+};
+
+export type EditorTr = Tr<typeof editorStrings.messagesType>;
+
+export function blockName(name: string, { language }: Translator): string {
+  return BLOCK_NAMES[language]?.get(name) ?? name;
+}
