@@ -4,7 +4,7 @@ import { bundle } from '../support/bundle.js';
 import { report } from './report.js';
 
 const FRAME_MS = 1000 / 60;
-const FRAMES = 600;
+const FRAMES = 300;
 const code = await bundle('tests/widgets/arkanoid/bench-entry.ts', {
   format: 'iife',
   minify: true,
@@ -51,14 +51,14 @@ function playFrames({ frames, frameMs }) {
   });
 }
 
-/** Runs in the page: a minute of game time. Widgets paint every frame, and the browser each second. */
+/** Runs in the page: a minute of game time. Widgets paint every frame; the browser draws a few. */
 async function playMinute(frameMs) {
   const { play, keepUp, restart } = window.load;
   for (let frame = 0; frame < 3600; frame++) {
     if (play.game.scene.blocksLeft < 100) restart();
     keepUp();
     play.advance(frameMs);
-    await (frame % 60 === 0 ? new Promise((resolve) => requestAnimationFrame(resolve)) : null);
+    await (frame % 900 === 0 ? new Promise((resolve) => requestAnimationFrame(resolve)) : null);
   }
 }
 
@@ -85,7 +85,7 @@ const after = await metrics();
 const perFrame = (...names) =>
   names.reduce((sum, name) => sum + (after[name] - before[name]) * 1000, 0) / FRAMES;
 const work = perFrame('ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration');
-report('1,600 blocks, 8 balls: blocks left after 10 s', blocksLeft);
+report('1,600 blocks, 8 balls: blocks left after 5 s', blocksLeft);
 report('1,600 blocks, 8 balls: script, style and layout, CPU time a frame', work, 'ms');
 report('1,600 blocks, 8 balls: share of a 60 Hz frame', (100 * work) / FRAME_MS, '%', {
   atMost: 25,

@@ -143,6 +143,15 @@ test.each(['block', 'flex', 'grid', 'table'])(
   },
 );
 
+test('on a phone held sideways, the whole game fits the screen', async () => {
+  const viewport = { width: 740, height: 360 };
+  const { page } = await openHtml('low.html', SCRIPT + GAME, { viewport });
+  for (const element of [page.locator('[part~=field]'), page.getByText('New game')]) {
+    const { y, height } = await element.boundingBox();
+    expect(y + height).toBeLessThanOrEqual(viewport.height);
+  }
+});
+
 test('`assets` moves the levels, pictures, fonts and sounds', async () => {
   for (const folder of ['levels', 'pictures', 'fonts', 'sounds']) {
     cpSync(join(dist, folder), join(site, 'moved', folder), { recursive: true });

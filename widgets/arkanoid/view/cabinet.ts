@@ -14,6 +14,8 @@ import { strings } from './strings.js';
 
 /** From this width on, the panel stands beside the field and not under it. */
 const WIDE = 600;
+/** The same for a low window, such as a phone held sideways. */
+const WIDE_IF_LOW = 500;
 const MARGIN = 8;
 
 /** Holds the field, and whatever lies over it. */
@@ -88,7 +90,7 @@ export class Cabinet extends Widget {
 
   /** Puts the panel beside the field or under it. */
   fitWidth(width: number): void {
-    const isWide = width >= WIDE;
+    const isWide = width >= (innerHeight < width ? WIDE_IF_LOW : WIDE);
     if (this.layout && this.layout instanceof HBoxLayout === isWide) return;
     const hadFocus = this.field.matches(':focus');
     this.layout?.destroy();

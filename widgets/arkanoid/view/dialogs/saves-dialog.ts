@@ -42,7 +42,7 @@ export class SavesDialog extends GameDialog {
   #rowOf(save: Keyed<SavedGame>): Widget {
     const { level: number, total, lives } = save.checkpoint;
     const name = levelName({ nameEn: save.name.en, nameRu: save.name.ru }, this.translator);
-    const title = this.tr('savedLevel', { number, name });
+    const title = [this.tr('savedLevel', { number }), name].filter(Boolean).join(': ');
     const details = `${this.tr('savedStanding', { total, lives })}\n${this.formatDate(save.time, 'short')}`;
     const load = this.actionButton(this.tr('load'), () => this.loadRequested.emit(save));
     const remove = new PushButton(this.tr('delete'));
