@@ -20,6 +20,7 @@ const SCAN_MS = 250;
 const SCAN_SHARE = 0.03;
 /** However fast the deliveries come, the views hear of them no more often than this. */
 const REPORT_MS = 80;
+const RUSH_REPORT_MS = 300;
 const GLOW_MS = 500;
 
 /** Watches one widget, and tells the views what it finds. It knows none of them. */
@@ -55,7 +56,7 @@ export class InspectorController extends BaseObject {
     this.#scanTimer.setSingleShot(true);
     this.#reportTimer.setSingleShot(true);
     connect(this.#scanTimer, 'timeout', this, 'scan');
-    connect(this.#reportTimer, 'timeout', this, 'report');
+    connect(this.#reportTimer, 'timeout', this, 'beat');
   }
 
   start(): void {
@@ -77,7 +78,7 @@ export class InspectorController extends BaseObject {
     this.#reportTimer.stop();
     this.targetScanned.emit('missing');
     this.#announceWiring();
-    this.report();
+    this.#report();
   }
 
   override destroy(): void {
@@ -96,14 +97,19 @@ export class InspectorController extends BaseObject {
     this.#scanTimer.start(Math.max(SCAN_MS, (performance.now() - began) / SCAN_SHARE));
   }
 
-  report(): void {
+  beat(): void {
+    this.#log.rush.beat();
+    this.#report();
+  }
+
+  #report(): void {
     const now = performance.now();
     for (const { key } of this.#edgesWith(this.#fired)) this.#glowing.set(key, now + GLOW_MS);
     for (const [key, until] of this.#glowing) if (until <= now) this.#glowing.delete(key);
     this.#fired.clear();
     this.logChanged.emit(this.#log.state);
     this.litChanged.emit(new Set(this.#log.isPaused ? this.#steppedKeys() : this.#glowing.keys()));
-    if (this.#glowing.size > 0) this.#reportSoon();
+    if (this.#glowing.size > 0 || this.#log.rush.isOn) this.#reportSoon();
   }
 
   /** While an object is selected, the switches act on its own connections alone. */
@@ -125,12 +131,12 @@ export class InspectorController extends BaseObject {
 
   setFilter(filter: string): void {
     this.#log.setFilter(filter);
-    this.report();
+    this.#report();
   }
 
   setPaused(isPaused: boolean): void {
     this.#log.setPaused(isPaused);
-    this.report();
+    this.#report();
   }
 
   selectDelivery(delivery: Delivery): void {
@@ -150,7 +156,7 @@ export class InspectorController extends BaseObject {
 
   clearLog(): void {
     this.#log.clear();
-    this.report();
+    this.#report();
   }
 
   /** Asked at every delivery, so that a widget is heard from the moment it enters the page. */
@@ -182,12 +188,13 @@ export class InspectorController extends BaseObject {
   }
 
   #reportStep(): void {
-    this.report();
+    this.#report();
     for (const key of this.#steppedKeys()) this.edgeReached.emit(key);
   }
 
   #reportSoon(): void {
-    if (!this.#reportTimer.isActive) this.#reportTimer.start(REPORT_MS);
+    if (this.#reportTimer.isActive || !this.#stopTracing) return;
+    this.#reportTimer.start(this.#log.rush.isOn ? RUSH_REPORT_MS : REPORT_MS);
   }
 
   #announceWiring(): void {

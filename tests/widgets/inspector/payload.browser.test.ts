@@ -35,7 +35,7 @@ test('a getter is not called', () => {
   expect(describePayload(payload)).toBe('{next: (getter)}');
 });
 
-test('any value reads as at most 120 characters', () => {
+test('any value reads as at most 80 characters', () => {
   const anything = fc.anything({
     withBigInt: true,
     withDate: true,
@@ -44,6 +44,6 @@ test('any value reads as at most 120 characters', () => {
     withTypedArray: true,
     withNullPrototype: true,
   });
-  const isShort = (value) => describePayload(value).length <= 120 && describePayload(value) !== '?';
+  const isShort = (value) => describePayload(value).length <= 80 && describePayload(value) !== '?';
   fc.assert(fc.property(anything, isShort), { seed: 1, numRuns: 500 });
 });

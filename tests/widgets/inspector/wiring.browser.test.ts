@@ -145,3 +145,11 @@ test('wires between the same two nodes share one Mermaid arrow', async () => {
   connect(shop.till, 'sent', shop.printer, 'print');
   expect(inspector.toMermaid()).toContain('Till -->|"sent → discard<br>sent → print"| Printer');
 });
+
+test('objects wired to different classes do not fold, though their slots share a name', async () => {
+  const { shop, inspector } = await inspect(new Shop(0));
+  for (const receiver of [shop, shop.printer, shop.display]) {
+    connect(new Till(shop), 'sent', receiver, () => {});
+  }
+  expect(inspector.toMermaid()).not.toContain('×');
+});

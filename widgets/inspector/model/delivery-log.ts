@@ -1,8 +1,11 @@
 import { parseFilter, type Delivery } from './delivery.js';
 import { groupBy } from './group-by.js';
+import { Rush } from './rush.js';
 
 /** The most deliveries that the log shows, and the most that wait while it is paused. */
 export const LOG_LIMIT = 200;
+/** During a rush it shows only a screenful. The rest is kept for a pause or a lull. */
+const RUSH_LIMIT = 12;
 
 export interface LogRow {
   readonly delivery: Delivery;
@@ -16,12 +19,14 @@ export interface LogState {
   readonly current: Delivery | null;
   readonly isPaused: boolean;
   readonly isFiltered: boolean;
+  readonly isRushing: boolean;
   /** Deliveries since the pause that stepping has yet to reach. */
   readonly waiting: number;
 }
 
 /** The latest deliveries. A pause holds the log still, while the program runs on. */
 export class DeliveryLog {
+  readonly rush = new Rush();
   #latest: Delivery[] = [];
   /** Kept apart from `#latest`, so that a game's frames cannot push out the rare one sought. */
   #matching: Delivery[] = [];
@@ -40,8 +45,10 @@ export class DeliveryLog {
   }
 
   get state(): LogState {
+    const isRushing = this.rush.isOn && !this.isPaused;
     return {
-      rows: nest(this.#shown()),
+      rows: nest(this.#shown().slice(isRushing ? -RUSH_LIMIT : 0)),
+      isRushing,
       current: this.#current,
       isPaused: this.isPaused,
       isFiltered: this.#isFiltered,
@@ -53,6 +60,7 @@ export class DeliveryLog {
     append(this.#latest, delivery);
     if (!this.#matches(delivery)) return;
     append(this.#matching, delivery);
+    this.rush.countRow();
     if (this.#pause && this.#pause.waiting.length < LOG_LIMIT) this.#pause.waiting.push(delivery);
   }
 

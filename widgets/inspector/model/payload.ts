@@ -4,7 +4,7 @@ import { labelOf } from './names.js';
 const MAX_DEPTH = 2;
 const MAX_ITEMS = 4;
 const MAX_STRING = 40;
-const MAX_LENGTH = 120;
+const MAX_LENGTH = 80;
 
 /**
  * A short text for what a signal carried, as it is now. It reads only the first few items of a
@@ -40,7 +40,9 @@ function describeObject(value: object, depth: number): string {
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
     return describeList(value as ArrayLike<unknown>, depth);
   }
-  return describeFields(value, depth);
+  // An instance of a class is usually a whole model, whose depths would say little at length.
+  const isPlain = Reflect.getPrototypeOf(value) === Object.prototype;
+  return describeFields(value, isPlain ? depth : Math.min(depth, 1));
 }
 
 function describeList(list: ArrayLike<unknown>, depth: number): string {

@@ -1,6 +1,6 @@
 import type { BaseObject, Connection } from 'slotkit';
 import { groupBy } from './group-by.js';
-import { foldedLabelOf, idOf, kindOf, labelOf } from './names.js';
+import { classLabelOf, foldedLabelOf, idOf, kindOf, labelOf } from './names.js';
 import { placeOf, watchedChildrenOf } from './target.js';
 
 /** Two objects wired alike are usually the point of a program, so a pair stays apart. */
@@ -82,7 +82,7 @@ function foldObjects(connections: Connection[]): Map<BaseObject, GraphNode> {
     uses.set(object, (uses.get(object) ?? new Set<string>()).add(use));
   };
   for (const { sender, signalName, receiver, slotName } of connections) {
-    if (sender) note(sender, `${signalName}>${slotName}`);
+    if (sender) note(sender, `${signalName}>${classLabelOf(receiver)}.${slotName}`);
     note(receiver, `${slotName}<${signalName}`);
   }
 

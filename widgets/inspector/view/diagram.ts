@@ -7,6 +7,8 @@ import type { InspectorTr } from './strings.js';
 
 /** Pixels around a wire that must show too, for the names at its ends to be read. */
 const EDGE_MARGIN = 30;
+/** A name of this length fits a card even on a phone. */
+const SHORT_NAME = 15;
 
 /** The connections as a picture. A wire lights up as it delivers, and a click on it cuts it. */
 export class Diagram extends Widget {
@@ -104,15 +106,12 @@ export class Diagram extends Widget {
   }
 
   #card({ node, top, ports }: Card): HTMLElement {
-    const card = htmlNode(
-      'div',
-      { class: 'card' },
-      htmlNode('b', { title: node.label }, node.label),
-    );
+    const card = htmlNode('div', { class: 'card' }, nameNode('b', node.label));
     card.classList.toggle('folded', node.objects.length > 1);
     card.style.setProperty('--top', String(top));
     for (const { name, edges } of ports) {
-      const port = htmlNode('div', { class: 'port', title: name }, name);
+      const port = nameNode('div', name);
+      port.className = 'port';
       this.#lamps.set(
         port,
         edges.map(({ key }) => key),
@@ -138,4 +137,9 @@ export class Diagram extends Widget {
     });
     return svgNode('svg', { viewBox: `0 0 1 ${height}`, preserveAspectRatio: 'none' }, ...wires);
   }
+}
+
+/** Only a long name gets a tooltip and is clipped: each clip adds to every frame of the page. */
+function nameNode(tag: 'b' | 'div', name: string): HTMLElement {
+  return htmlNode(tag, name.length > SHORT_NAME ? { title: name } : {}, name);
 }

@@ -20,17 +20,19 @@ export class LogList extends ItemView<Row> {
   /** What each row was painted with, of the two things that can change in it. */
   readonly #painted = new WeakMap<HTMLElement, string>();
   #isPaused = false;
-  #hasResumed = false;
+  #isRushing = false;
+  #mustShowEnd = false;
 
   constructor(tr: InspectorTr) {
     super(() => tr('log'));
     this.#tr = tr;
   }
 
-  setLog({ rows, current, isPaused }: LogState): void {
+  setLog({ rows, current, isPaused, isRushing }: LogState): void {
     this.rows = rows.map((row) => ({ ...row, key: row.delivery.id }));
     this.currentKey = current?.id;
-    this.#hasResumed ||= this.#isPaused && !isPaused;
+    this.#mustShowEnd ||= (this.#isPaused && !isPaused) || this.#isRushing;
+    this.#isRushing = isRushing;
     this.#isPaused = isPaused;
     this.update();
   }
@@ -38,8 +40,9 @@ export class LogList extends ItemView<Row> {
   protected override paintEvent(): void {
     const wasAtEnd = this.scrollHeight - this.scrollTop - this.clientHeight < END_SLACK;
     super.paintEvent();
-    if (!this.#isPaused && (wasAtEnd || this.#hasResumed)) this.scrollTop = this.scrollHeight;
-    this.#hasResumed = false;
+    const follows = this.#mustShowEnd || (wasAtEnd && !this.#isPaused);
+    if (follows && this.currentKey === undefined) this.scrollTop = this.scrollHeight;
+    this.#mustShowEnd = false;
   }
 
   protected paintRow(element: HTMLElement, { delivery }: Row): void {

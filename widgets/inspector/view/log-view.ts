@@ -31,6 +31,10 @@ export class LogView extends Widget {
     this.#note = new Label(() => tr('emptyLog'));
     this.#note.classList.add('note');
 
+    const frame = new Widget();
+    frame.classList.add('log-frame');
+    this.list.setParent(frame);
+
     const buttons = new HBoxLayout();
     for (const button of [this.pause, this.back, this.step, this.clear]) buttons.addWidget(button);
     const tools = new VBoxLayout();
@@ -40,7 +44,7 @@ export class LogView extends Widget {
     const column = new VBoxLayout(this);
     column.setSpacing(0);
     column.addLayout(tools);
-    column.addWidget(this.list, 1);
+    column.addWidget(frame, 1);
     column.addWidget(this.#note);
   }
 
@@ -50,8 +54,9 @@ export class LogView extends Widget {
     this.#note.setText(() => this.#noteFor(log));
   }
 
-  #noteFor({ rows, isPaused, isFiltered, waiting }: LogState): string {
+  #noteFor({ rows, isPaused, isFiltered, isRushing, waiting }: LogState): string {
     if (isPaused) return this.#tr('paused', { n: waiting < LOG_LIMIT ? waiting : `${waiting}+` });
+    if (isRushing) return this.#tr('rushing');
     if (rows.length === 0) return this.#tr(isFiltered ? 'noMatch' : 'emptyLog');
     return this.#tr('logHint', { limit: LOG_LIMIT });
   }
