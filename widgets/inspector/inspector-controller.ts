@@ -48,6 +48,7 @@ export class InspectorController extends BaseObject {
   #target: Widget | null = null;
   #edges: Edge[] = [];
   #selected: BaseObject | null = null;
+  #lastScanMs = 0;
   #stopTracing: (() => void) | undefined;
 
   constructor(findTarget: () => Widget | Problem, parent: BaseObject) {
@@ -94,7 +95,10 @@ export class InspectorController extends BaseObject {
     this.#cuts.follow(this.#edges);
     this.targetScanned.emit(this.#findTarget());
     this.#announceWiring();
-    this.#scanTimer.start(Math.max(SCAN_MS, (performance.now() - began) / SCAN_SHARE));
+    const took = performance.now() - began;
+    // The shorter of two scans counts, so that one stall does not leave the panes stale for long.
+    this.#scanTimer.start(Math.max(SCAN_MS, Math.min(took, this.#lastScanMs) / SCAN_SHARE));
+    this.#lastScanMs = took;
   }
 
   beat(): void {
