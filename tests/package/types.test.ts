@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../support/sources.js';
-import { complaintsOf, entryNames, project, tsconfig } from './consumer.js';
+import { complaintsOf, entryNames, installed, project, tsconfig } from './consumer.js';
 
 const check = (folder) => complaintsOf('typescript/bin/tsc', [], folder);
 
@@ -17,5 +18,12 @@ test('every declaration is sound, and the type tests hold, without React or Vue'
       .join('\n'),
     'tsconfig.json': tsconfig(),
   });
+  expect(check(folder)).toBe('');
+});
+
+test('the declarations also compile beside a React that has no types', () => {
+  const files = { 'main.ts': "import 'slotkit/mine-sweeper';", 'tsconfig.json': tsconfig() };
+  const folder = project('untyped-react', files, ['react']);
+  cpSync(installed(), join(folder, 'node_modules/slotkit'), { recursive: true });
   expect(check(folder)).toBe('');
 });

@@ -55,6 +55,7 @@ const frameworkTypes = ({ tag, name, events, wider = 'object' }) => `
 import type { ReactProps, VueComponent } from '../common/element-props.js';
 import type { ${name} as Tag } from './${tag}.js';
 
+// @ts-ignore React may be installed without its types.
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
