@@ -2,10 +2,12 @@ import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { chromiumOptions } from './tests/support/browser.js';
 import { inputCommands } from './tests/support/input-commands.js';
+import { sealSolver } from './tests/support/seal-solver.js';
 import { aliases, fromRoot } from './tests/support/sources.js';
 
 export default defineConfig({
   resolve: { alias: aliases },
+  plugins: [sealSolver],
   test: {
     testTimeout: 30_000,
     projects: [

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { sealSolver } from '../../tests/support/seal-solver.js';
 import { aliases, fromRoot } from '../../tests/support/sources.js';
 import { sitePlugins } from './generator/plugins.js';
 
@@ -11,7 +12,7 @@ export default defineConfig({
   cacheDir: 'node_modules/.cache/site',
   clearScreen: false,
   resolve: { alias: aliases },
-  plugins: sitePlugins(),
+  plugins: [sitePlugins(), sealSolver],
   // All are ES modules already, except RxJS, whose hundreds of files are better served as one.
   optimizeDeps: { noDiscovery: true, include: ['rxjs', 'pure-rand/generator/xoroshiro128plus'] },
   server: { watch: { ignored: ['**/dist/**', '**/site-dist/**'] } },

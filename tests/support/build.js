@@ -5,6 +5,7 @@ import { build, defaultClientConditions } from 'vite';
 import { arkanoidAssets, buildArkanoid } from './build-arkanoid.js';
 import { describeElements } from './describe-elements.js';
 import { BANNER, collectLicences, writeNotices } from './notices.js';
+import { sealSolver } from './seal-solver.js';
 import { aliases, entries, fromRoot } from './sources.js';
 
 const common = {
@@ -12,7 +13,7 @@ const common = {
   logLevel: 'warn',
   root: fromRoot(),
   resolve: { alias: aliases },
-  plugins: [collectLicences],
+  plugins: [collectLicences, sealSolver],
   // A worker ships as a string, which no later bundler can minify.
   worker: { plugins: () => [collectLicences], rolldownOptions: { output: { minify: true } } },
 };

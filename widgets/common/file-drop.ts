@@ -8,18 +8,18 @@ export class FileDrop extends BaseObject {
 
   constructor(target: Widget) {
     super(target);
-    target.ondragover = (event) => {
+    target.addEventListener('dragover', (event) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       target.toggleAttribute('data-dropping', true);
-    };
-    target.ondragleave = () => target.removeAttribute('data-dropping');
-    target.ondrop = (event) => {
+    });
+    target.addEventListener('dragleave', () => target.removeAttribute('data-dropping'));
+    target.addEventListener('drop', (event) => {
       target.removeAttribute('data-dropping');
       const file = event.dataTransfer?.files.item(0);
       if (!file) return;
       event.preventDefault();
       this.fileDropped.emit(file);
-    };
+    });
   }
 }

@@ -1,10 +1,14 @@
 import { BaseObject, connect, disconnect, Signal, type Translation, type Widget } from 'slotkit';
 import { DropInWidget } from '../common/drop-in-widget.js';
+import { FileDrop } from '../common/file-drop.js';
+import type { Assistant } from './assist/assistant.js';
+import type { AssistMessages } from './assist/view/strings.js';
+import type { ToolMessages } from './assist/view/tool-strings.js';
 import { OTHER_ATTRIBUTES, readOptions, SETUP_ATTRIBUTES, type Options } from './attributes.js';
 import type { FirstClick } from './engine/minefield.js';
 import { difficultyOf, type Difficulty } from './engine/presets.js';
 import { GameController } from './game-controller.js';
-import type { GameResult, GameStatus } from './model.js';
+import type { GameResult, GameStatus, Hint } from './model.js';
 import type { DialogMessages } from './view/dialog-strings.js';
 import { GameView, type Theme } from './view/game-view.js';
 import { strings, type GameMessages } from './view/strings.js';
@@ -17,7 +21,9 @@ export interface MineSweeperEventMap {
   'mines-error': CustomEvent<{ message: string }>;
 }
 
-export type MineSweeperMessages = Translation<GameMessages & DialogMessages>;
+export type MineSweeperMessages = Translation<
+  GameMessages & DialogMessages & AssistMessages & ToolMessages
+>;
 
 /** Tells the games in the page that there is a new language. */
 class Languages extends BaseObject {
@@ -38,15 +44,18 @@ const languages = new Languages();
  * @attr {string} seed - The same seed, size and first click give the same board.
  * @attr {string} board - A fixed layout: rows of `.` and `*`, split by `/`.
  * @attr {string} first-click - `opening` or `safe`.
+ * @attr {boolean} no-guess - Lays boards that logic alone solves.
  * @attr {boolean} no-question-marks - A second mark clears a flag.
  * @attr {boolean} no-toolbar - Hides the toolbar.
  * @attr {boolean} closable - Shows a close button.
  * @attr {string} theme - `auto`, `light`, `dark` or `classic`.
  * @attr {string} lang - `en` or `ru`; by default the page's.
+ * @attr {string} storage-key - Keeps the game, the settings and the records under this name.
+ * @attr {string} share-url - A page that opens `#board=ROWS`. The menu then offers a link to it.
  * @fires {CustomEvent} mines-start - The first cell was opened.
  * @fires {CustomEvent<{ won: boolean, ms: number }>} mines-end - The game was won or lost.
  * @fires {CustomEvent} mines-close - The game was closed.
- * @fires {CustomEvent<{ message: string }>} mines-error - Some input was refused.
+ * @fires {CustomEvent<{ message: string }>} mines-error - Some input was refused, or storage failed.
  * @csspart frame - The whole game.
  * @csspart toolbar - The row of tools.
  * @csspart counter - The display of mines left.
@@ -55,6 +64,8 @@ const languages = new Languages();
  * @csspart board - The grid.
  * @csspart cell - Each cell, which also has its state as a part, such as `flag`.
  * @csspart message - The result under the board.
+ * @csspart result - The figures of a finished game, and the verdict on a loss.
+ * @csspart note - A hint, progress or a problem, under the board.
  * @cssprop --mines-cell-size - The side of a cell where there is room.
  * @cssprop --mines-min-cell-size - The side below which the board scrolls instead.
  * @cssprop --mines-max-height - The height beyond which the board scrolls.
@@ -81,6 +92,13 @@ export class MineSweeper extends DropInWidget {
   #lastOptions: Options | undefined;
   #needsNewGame = true;
   #reportedProblems: readonly string[] = [];
+  #assistant: Promise<Assistant> | undefined;
+
+  /** Browsers differ in where they send a paste, so it is heard on the whole page. */
+  readonly #paste = ({ clipboardData: data }: ClipboardEvent): void => {
+    if (!data || !this.matches(':focus-within') || this.#view.querySelector('[open]')) return;
+    this.#open(data.files.item(0) ?? data.getData('text'));
+  };
 
   constructor(parent: Widget | null = null) {
     super(strings, parent);
@@ -94,8 +112,18 @@ export class MineSweeper extends DropInWidget {
       this.fire('mines-start');
     });
     connect(game, 'ended', this, function fireEnd(this: MineSweeper, result) {
+      const { session } = game;
+      void this.#assist((assistant) => assistant.review(session));
       this.fire('mines-end', result);
     });
+
+    const { hintButton, menuButton } = this.#view.toolBar;
+    const showMenu = (): unknown => this.#assist((assistant) => assistant.showMenu());
+    const makeField = (): unknown => this.#assist((assistant) => assistant.noGuess.makeField());
+    connect(hintButton, 'clicked', this, 'hint');
+    connect(menuButton, 'clicked', this, showMenu);
+    connect(game, 'fieldWanted', this, makeField);
+    connect(new FileDrop(this), 'fileDropped', this, this.#open);
   }
 
   // The player's actions
@@ -122,6 +150,20 @@ export class MineSweeper extends DropInWidget {
 
   resume(): void {
     this.#game.resume();
+  }
+
+  /** Takes back the last move, even one that lost. The game then sets no record. */
+  undo(): void {
+    this.#game.undo();
+  }
+
+  /**
+   * Shows a hint. Resolves to `null` if the game is paused or over, or if it moves on before the
+   * hint is found.
+   */
+  hint(): Promise<Hint | null> {
+    this.#options();
+    return this.#assist((assistant) => assistant.hint());
   }
 
   /** Hides the game, which stops its clock, and fires `mines-close`. `show()` brings it back. */
@@ -215,6 +257,27 @@ export class MineSweeper extends DropInWidget {
     this.reflect('theme', value);
   }
 
+  get storageKey(): string | null {
+    return this.getAttribute('storage-key');
+  }
+  set storageKey(value: string | null) {
+    this.reflect('storage-key', value);
+  }
+
+  get shareUrl(): string | null {
+    return this.getAttribute('share-url');
+  }
+  set shareUrl(value: string | null) {
+    this.reflect('share-url', value);
+  }
+
+  get noGuess(): boolean {
+    return this.hasAttribute('no-guess');
+  }
+  set noGuess(value: boolean) {
+    this.reflectFlag('no-guess', value);
+  }
+
   get noQuestionMarks(): boolean {
     return this.hasAttribute('no-question-marks');
   }
@@ -251,6 +314,7 @@ export class MineSweeper extends DropInWidget {
   ): void {
     super.attributeChangedCallback(name, before, after);
     if (before === after) return;
+    if (name === 'no-guess') this.#controller.noGuess = this.noGuess;
     this.#needsNewGame ||= SETUP_ATTRIBUTES.includes(name);
     this.#lastOptions = undefined;
     this.update();
@@ -263,12 +327,14 @@ export class MineSweeper extends DropInWidget {
   protected override showEvent(): void {
     super.showEvent();
     this.#controller.setSuspended(false);
+    document.addEventListener('paste', this.#paste);
     connect(languages, 'added', this, 'followPageLanguage');
   }
 
   protected override hideEvent(): void {
     super.hideEvent();
     this.#controller.setSuspended(true);
+    document.removeEventListener('paste', this.#paste);
     disconnect(languages, 'added', this);
   }
 
@@ -293,7 +359,28 @@ export class MineSweeper extends DropInWidget {
       if (!this.#reportedProblems.includes(problem)) this.reportProblem(problem);
     }
     this.#reportedProblems = options.problems;
+    if (this.storageKey || this.#assistant) void this.#assist(({ storage }) => storage.followKey());
     return options;
+  }
+
+  /** All that goes beyond the plain game loads on first use. If it cannot, the game goes on. */
+  #assist<T>(use: (assistant: Assistant) => T | Promise<T>): Promise<T | null> {
+    this.#assistant ??= import('./assist/assistant.js').then(
+      ({ Assistant }) => new Assistant(this, this.#controller, this.#view, this.translator),
+    );
+    return this.#assistant.then(
+      (assistant) => (this.isDestroyed ? null : use(assistant)),
+      (error: unknown) => {
+        this.#assistant = undefined;
+        this.#controller.releaseFirstMove();
+        if (!this.isDestroyed) this.#view.showLoadFailure(error);
+        return null;
+      },
+    );
+  }
+
+  #open(source: Blob | string): void {
+    void this.#assist((assistant) => assistant.open(source));
   }
 
   #move(slot: 'reveal' | 'cycleMark' | 'chord', row: number, col: number): void {

@@ -23,3 +23,15 @@ export interface GameResult {
   /** Playing time, without pauses. */
   readonly ms: number;
 }
+
+/** What `hint()` has shown. */
+export interface Hint extends Place {
+  /** A `wrong-flag` is a flag on a cell that is certainly safe. */
+  readonly kind: 'safe' | 'wrong-flag' | 'guess';
+  /** The exact chance of a mine, from 0 to 1, or `null` if the position is too hard to count. */
+  readonly chance: number | null;
+  /** The numbers that prove it. */
+  readonly proof: readonly Place[];
+  /** The sentence that the player sees. */
+  readonly text: string;
+}

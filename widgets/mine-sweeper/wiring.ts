@@ -19,11 +19,13 @@ export function wire(view: GameView, game: GameController): void {
   });
   connect(view, 'sizeChosen', game, 'play');
   connect(view, 'newGameRequested', game, 'newGame');
+  connect(view, 'undoRequested', game, 'undo');
   connect(view, 'pauseToggled', game, 'togglePause');
 
   connect(game, 'boardReset', board, 'setModel');
   connect(game, 'boardReset', toolBar, 'showSize');
   connect(game, 'boardReset', announcer, 'announceBoard');
+  connect(game, 'moveUndone', board, 'setModel');
   connect(game, 'cellsChanged', board, 'updateCells');
   connect(game, 'minesLeftChanged', statusBar.mineCounter, 'display');
   connect(game, 'secondsChanged', statusBar.clock, 'display');

@@ -20,7 +20,7 @@ const en = {
     'A tap opens a cell or chords a number. A long press marks, and so does a tap in flag mode.',
   keyboard: 'Keyboard',
   keyboardHelp:
-    'Arrows, Home, End and the Page keys move. Enter or Space opens or chords. F marks, P pauses and N starts again. 1, 2 and 3 choose the difficulty.',
+    'Arrows, Home, End and the Page keys move. Enter or Space opens or chords. F marks, P pauses and N starts again. 1, 2 and 3 choose the difficulty. H gives a hint, Ctrl+Z undoes, M opens the menu, and Ctrl+V opens a copied board or replay.',
 } as const;
 
 export type DialogMessages = typeof en;
@@ -46,6 +46,6 @@ export const dialogStrings = strings.extend(en, {
       'Касание открывает клетку, а на числе делает аккорд. Метку ставит долгое нажатие или касание в режиме флагов.',
     keyboard: 'Клавиатура',
     keyboardHelp:
-      'Стрелки, Home, End и клавиши Page перемещают. Enter или пробел открывает или делает аккорд. F ставит метку, P включает паузу, N начинает заново. 1, 2 и 3 выбирают сложность.',
+      'Стрелки, Home, End и клавиши Page перемещают. Enter или пробел открывает или делает аккорд. F ставит метку, P включает паузу, N начинает заново. 1, 2 и 3 выбирают сложность. H даёт подсказку, Ctrl+Z отменяет ход, M открывает меню, Ctrl+V вставляет поле или повтор.',
   },
 });

@@ -36,6 +36,7 @@ export class GameView extends Widget {
   readonly sizeChosen = new Signal<Size>(this);
   readonly newGameRequested = new Signal(this);
   readonly pauseToggled = new Signal(this);
+  readonly undoRequested = new Signal(this);
   readonly problemFound = new Signal<string>(this);
   readonly toolBar: ToolBar;
   readonly statusBar: StatusBar;
@@ -105,6 +106,11 @@ export class GameView extends Widget {
     this.announcer.setText(text);
   }
 
+  showLoadFailure(error: unknown): void {
+    this.showMessage(() => this.#tr('loadFailed'));
+    this.problemFound.emit(String(error));
+  }
+
   async askForSize(current: Size): Promise<void> {
     const dialogs = await this.#load(import('./custom-dialog.js'));
     const size = await dialogs?.CustomDialog.ask(current, this.#translator, this);
@@ -130,13 +136,15 @@ export class GameView extends Widget {
     connect(toolBar, 'customRequested', this, 'askForSize');
     connect(toolBar.flagButton, 'toggled', board, 'setFlagMode');
     connect(toolBar.pauseButton, 'clicked', this, 'pauseToggled');
-    connect(toolBar.helpButton, 'clicked', this, 'showHelp');
     connect(statusBar.face, 'clicked', this, 'newGameRequested');
     connect(board, 'pressedChanged', statusBar, 'setWary');
     connect(this.#boardArea.cover, 'clicked', this, 'pauseToggled');
 
     connect(new Shortcut('N', this), 'activated', this, 'newGameRequested');
     connect(new Shortcut('P', this), 'activated', this, 'pauseToggled');
+    connect(new Shortcut('Ctrl+Z', this), 'activated', this, 'undoRequested');
+    connect(new Shortcut('H', this), 'activated', toolBar.hintButton, 'clicked');
+    connect(new Shortcut('M', this), 'activated', toolBar.menuButton, 'clicked');
     connect(new Shortcut('F1', this), 'activated', this, 'showHelp');
     DIFFICULTIES.forEach((name, i) => {
       const choosePreset = (): void => this.sizeChosen.emit(PRESETS[name]);
@@ -150,8 +158,7 @@ export class GameView extends Widget {
       const part = await loading;
       return this.isVisible ? part : undefined;
     } catch (error) {
-      this.showMessage(() => this.#tr('loadFailed'));
-      this.problemFound.emit(String(error));
+      this.showLoadFailure(error);
       return undefined;
     }
   }

@@ -17,7 +17,8 @@ export class ToolBar extends Widget {
   readonly customRequested = new Signal<Size>(this);
   readonly flagButton: IconButton;
   readonly pauseButton: IconButton;
-  readonly helpButton: IconButton;
+  readonly hintButton: IconButton;
+  readonly menuButton: IconButton;
   readonly closeButton: IconButton;
 
   readonly #tr: GameTr;
@@ -34,9 +35,16 @@ export class ToolBar extends Widget {
     this.flagButton.setCheckable(true);
     this.pauseButton = new IconButton(ICONS.pause, () => tr('pause'));
     this.pauseButton.setCheckable(true);
-    this.helpButton = new IconButton(ICONS.help, () => tr('help'));
+    this.hintButton = new IconButton(ICONS.hint, () => tr('hint'));
+    this.menuButton = new IconButton(ICONS.menu, () => tr('menu'));
     this.closeButton = new IconButton(ICONS.close, () => tr('close'));
-    this.#tools = [this.#sizes, this.flagButton, this.pauseButton, this.helpButton];
+    this.#tools = [
+      this.#sizes,
+      this.flagButton,
+      this.pauseButton,
+      this.hintButton,
+      this.menuButton,
+    ];
 
     const layout = new HBoxLayout(this);
     layout.setSpacing(2);

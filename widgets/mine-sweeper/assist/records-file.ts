@@ -1,0 +1,34 @@
+// Records as a file, to keep or to carry to another browser.
+import { isRecord, type GameRecord } from './stored-formats.js';
+
+const FORMAT = 'tiptoe-records';
+const VERSION = 1;
+
+export class RecordsError extends Error {
+  constructor(
+    readonly code: 'bad-records' | 'newer-records',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function writeRecords(results: readonly GameRecord[]): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, results })}\n`;
+}
+
+/** Gives all of the file's results, or throws a `RecordsError`. */
+export function readRecords(text: string): GameRecord[] {
+  let file: Record<string, unknown> | null = null;
+  try {
+    file = JSON.parse(text) as typeof file;
+  } catch {
+    // It is refused below, like any other file that holds no records.
+  }
+  const { format, version, results } = file ?? ({} as Record<string, unknown>);
+  if (format === FORMAT && Number(version) > VERSION) {
+    throw new RecordsError('newer-records', 'These records are from a newer version of the game.');
+  }
+  if (format === FORMAT && Array.isArray(results) && results.every(isRecord)) return results;
+  throw new RecordsError('bad-records', 'This is no file of records, or it is damaged.');
+}
