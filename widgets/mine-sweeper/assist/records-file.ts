@@ -19,16 +19,18 @@ export function writeRecords(results: readonly GameRecord[]): string {
 
 /** Gives all of the file's results, or throws a `RecordsError`. */
 export function readRecords(text: string): GameRecord[] {
-  let file: Record<string, unknown> | null = null;
-  try {
-    file = JSON.parse(text) as typeof file;
-  } catch {
-    // It is refused below, like any other file that holds no records.
-  }
-  const { format, version, results } = file ?? ({} as Record<string, unknown>);
+  const { format, version, results } = fieldsOf(text);
   if (format === FORMAT && Number(version) > VERSION) {
     throw new RecordsError('newer-records', 'These records are from a newer version of the game.');
   }
   if (format === FORMAT && Array.isArray(results) && results.every(isRecord)) return results;
   throw new RecordsError('bad-records', 'This is no file of records, or it is damaged.');
+}
+
+function fieldsOf(text: string): Record<string, unknown> {
+  try {
+    return { ...(JSON.parse(text) as object) };
+  } catch {
+    return {};
+  }
 }
