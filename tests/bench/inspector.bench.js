@@ -10,7 +10,7 @@ import { median, report } from './report.js';
 const RUNS = 3;
 const FRAMES = 180;
 const EMITS = 100_000;
-const IDLE_MS = 3000;
+const IDLE_MS = 4000;
 const level = readFileSync(fromRoot('widgets/arkanoid/assets/levels/01.csv'), 'utf8');
 const script = await bundle('tests/bench/inspector/page.ts', { minify: true });
 const browser = await launchChromium();

@@ -18,6 +18,7 @@ import { scanWiring, type Edge, type WiringState } from './model/wiring-graph.js
 const SCAN_MS = 250;
 /** A large tree is scanned less often, so that scanning takes about this share of the time. */
 const SCAN_SHARE = 0.03;
+const LONGEST_SCAN_MS = 2000;
 /** However fast the deliveries come, the views hear of them no more often than this. */
 const REPORT_MS = 80;
 const RUSH_REPORT_MS = 300;
@@ -97,7 +98,8 @@ export class InspectorController extends BaseObject {
     this.#announceWiring();
     const took = performance.now() - began;
     // The shorter of two scans counts, so that one stall does not leave the panes stale for long.
-    this.#scanTimer.start(Math.max(SCAN_MS, Math.min(took, this.#lastScanMs) / SCAN_SHARE));
+    const rest = Math.min(took, this.#lastScanMs) / SCAN_SHARE;
+    this.#scanTimer.start(Math.min(Math.max(rest, SCAN_MS), LONGEST_SCAN_MS));
     this.#lastScanMs = took;
   }
 

@@ -12,7 +12,7 @@ import { catalogue } from './view/strings.js';
  * Shows the objects, connections and deliveries of a widget while it runs. It watches only while
  * it is in the page and not hidden; otherwise every wire that it cut is whole again.
  *
- * @tagname signal-inspector
+ * @tag signal-inspector
  * @attr {string} for - The id of the widget to watch. The widget may come later.
  * @attr {'auto' | 'light' | 'dark'} theme - `auto`, the default, follows the system.
  * @attr {'en' | 'ru'} lang - By default, the page's language.
