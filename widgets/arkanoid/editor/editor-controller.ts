@@ -33,6 +33,7 @@ export class EditorController extends BaseObject {
   #loader: SceneLoader;
   #brush: Brush = 'green';
   #openings = 0;
+  #isStored = true;
 
   constructor(
     readonly storageKey: string,
@@ -121,7 +122,8 @@ export class EditorController extends BaseObject {
       const level = await set.load(1, this.#loader);
       if (opening !== this.#openings) return;
       this.startFrom(level);
-      this.fileOpened.emit(set.count);
+      // A warning that the draft is not stored matters more than this news.
+      if (this.#isStored) this.fileOpened.emit(set.count);
     } catch (cause) {
       if (opening === this.#openings) this.problemFound.emit({ code: 'levelRefused', cause });
     }
@@ -168,8 +170,8 @@ export class EditorController extends BaseObject {
   #commit(): void {
     this.#announce();
     this.#settings.setAside(STORED_DRAFT);
-    const isStored = this.#settings.setValue(STORED_DRAFT, this.draft);
-    if (!isStored) this.problemFound.emit({ code: 'notStored' });
+    this.#isStored = this.#settings.setValue(STORED_DRAFT, this.draft);
+    if (!this.#isStored) this.problemFound.emit({ code: 'notStored' });
   }
 
   #announce(): void {

@@ -63,6 +63,7 @@ export function wire(dialog: EditorDialog, editor: EditorController, parts: Part
   connect(input, 'launchPressed', test.game, 'resume');
   connect(input, 'firingChanged', test.play, 'setFiring');
   connect(input, 'pausePressed', test.game, 'togglePause');
+  connect(input, 'mutePressed', parts.cabinet.panel.soundButton, 'click');
   connect(input, 'left', test.game, 'pause');
   connect(test.play, 'happened', field, 'showHappening');
   connect(test.play, 'happened', tray, 'showHappening');

@@ -22,7 +22,7 @@ export class EditorDialog extends Dialog {
     this.workbench = new Workbench(translator);
     this.testRange = new TestRange(translator);
     this.setWindowTitle(() =>
-      translator.use(editorStrings)(this.#isTesting ? 'playTest' : 'editor'),
+      translator.use(editorStrings)(this.#isTesting ? 'testTitle' : 'editor'),
     );
     const layout = new VBoxLayout(this);
     for (const page of [this.workbench, this.testRange]) {

@@ -20,6 +20,7 @@ const MOVES: Partial<Record<string, [number, number]>> = {
 export class PaintInput extends BaseObject {
   static override className = 'PaintInput';
 
+  readonly dragStarted = new Signal(this);
   readonly painted = new Signal<Stroke>(this);
   readonly strokeEnded = new Signal(this);
   /** The finger was the first of two, which came to scroll or zoom and not to paint. */
@@ -71,6 +72,7 @@ export class PaintInput extends BaseObject {
     } else if (button === 'left' || button === 'right') {
       this.#endDrag(false);
       this.#drag = { last: this.#placeOf(event), erases: button === 'right' };
+      this.dragStarted.emit();
       this.#grid.focus({ preventScroll: true });
       this.#paintTo(this.#drag.last, this.#drag.last, this.#drag.erases);
     }

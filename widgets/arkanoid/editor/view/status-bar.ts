@@ -46,6 +46,15 @@ export class EditorStatusBar extends Widget {
     this.#say('', 'plain');
   }
 
+  /** A bar that shrank in the middle of a stroke would move the grid under the pointer. */
+  holdHeight(): void {
+    this.setMinimumHeight(this.offsetHeight);
+  }
+
+  releaseHeight(): void {
+    this.setMinimumHeight(0);
+  }
+
   showOpened(count: number): void {
     this.#say(() => (count > 1 ? this.#tr('openedSet', { count }) : this.#tr('opened')), 'good');
   }

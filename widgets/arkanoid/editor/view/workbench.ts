@@ -36,6 +36,9 @@ export class Workbench extends Widget {
     this.#layOut();
     this.#addShortcuts();
     connect(this.toolBar.buttons.zoom, 'toggled', this.canvas, 'setZoomed');
+    connect(this.canvas.input, 'dragStarted', this.statusBar, 'holdHeight');
+    connect(this.canvas.input, 'strokeEnded', this.statusBar, 'releaseHeight');
+    connect(this.canvas.input, 'strokeCancelled', this.statusBar, 'releaseHeight');
     // Queued, because a browser reports an error if a size changes while it is reporting sizes.
     connect(this, 'widthChanged', this, 'fitWidth', { type: 'queued' });
     this.fitWidth(innerWidth);
