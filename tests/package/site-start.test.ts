@@ -59,6 +59,7 @@ test('a lesson runs', async () => {
 });
 
 test.each([
+  ['course', 'The course'],
   ['embed/', 'Put a game on your page'],
   ['manual/', 'Slotkit'],
   ['api/slotkit/classes/Signal.html', 'Signal'],

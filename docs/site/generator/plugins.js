@@ -23,7 +23,10 @@ const servePages = {
         .slice(1)
         .replace(/(^|\/)$/, '$1index.html');
       const make = await findRoute(route);
-      if (!make) return next();
+      if (!make) {
+        const isFolder = await findRoute(`${route}/index.html`);
+        return isFolder ? response.writeHead(302, { location: `${pathname}/` }).end() : next();
+      }
       let body = await make(new Page(route, (file) => file));
       if (route.endsWith('.html')) {
         body = body.replace('</head>', '<script type="module" src="/@vite/client"></script>$&');
