@@ -48,7 +48,7 @@ export class TestRange extends Widget {
     }
     const readings = new HBoxLayout();
     readings.addWidget(this.#standing);
-    readings.addWidget(this.tray);
+    readings.addWidget(this.tray, 1);
     const layout = new VBoxLayout(this);
     layout.addLayout(buttons);
     layout.addWidget(stage, 1);
