@@ -60,7 +60,7 @@ async function open(url, options = {}) {
 
 const openHtml = (name, body, options) => open(server.url + write(name, html(body)), options);
 
-/** Uses a level, pictures, the font, sounds and both later parts. */
+/** Uses a level, pictures, the font, sounds and the later parts. */
 async function useEverything({ page, game, loaded, faults }) {
   await page.getByText('Level 1 of 13').waitFor();
   await page.locator('[part~=field]').click();
@@ -100,7 +100,9 @@ test('the script finds all its files from another origin, and its parts only whe
   );
   expect(opened.loaded.filter((url) => /parts|mp3/.test(url))).toEqual([]);
   await useEverything(opened);
-  expect(opened.loaded.filter((url) => url.includes('arkanoid-parts/'))).toHaveLength(2);
+  for (const part of ['dialogs', 'lbreakout-loader', 'speaker']) {
+    expect(opened.loaded).toContainEqual(expect.stringContaining(`arkanoid-parts/${part}`));
+  }
 });
 
 test('the later parts bring no second copy of the toolkit', () => {
