@@ -6,6 +6,7 @@ import { build, createServer } from 'vite';
 import { afterAll, beforeAll, expect, inject, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../support/browser.js';
 import { serve } from '../support/serve.js';
+import { fromRoot } from '../support/sources.js';
 
 const consumer = inject('consumer');
 const dist = join(consumer, 'node_modules/slotkit/dist');
@@ -64,13 +65,13 @@ const openHtml = (name, body, options) => open(server.url + write(name, html(bod
 async function useEverything({ page, game, loaded, faults }) {
   await page.getByText('Level 1 of 13').waitFor();
   await page.locator('[part~=field]').click();
-  await page.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('button', { name: 'About' }).click();
+  await game.getByRole('button', { name: 'Menu' }).click();
+  await game.getByRole('button', { name: 'About' }).click();
   await page.getByRole('dialog', { name: 'Comet Quarry' }).waitFor();
   await page.keyboard.press('Escape');
   await game.evaluate((element, set) => element.loadLevels(set), LBREAKOUT_SET);
   await page.getByText('by A. Miner').first().waitFor();
-  for (const file of [/01.*\.csv/, /01.*\.svg/, /rocket.*\.svg/, /\.woff2/, /prize.*\.mp3/]) {
+  for (const file of [/01.*\.csv/, /01.*\.svg/, /rocket.*\.svg/, /\.woff2/, /\.mp3/]) {
     await expect.poll(() => loaded).toContainEqual(expect.stringMatching(file));
   }
   expect(faults).toEqual([]);
@@ -231,4 +232,13 @@ test("a consumer's Vite dev server finds every file", async () => {
   const dev = await (await createServer({ ...writeApp(), server: options })).listen();
   onTestFinished(() => dev.close());
   await useEverything(await open(dev.resolvedUrls.local[0]));
+});
+
+test('our static site finds every file under a sub-path', async () => {
+  await build({
+    configFile: fromRoot('docs/site/vite.config.js'),
+    logLevel: 'error',
+    build: { outDir: join(site, 'static'), emptyOutDir: true },
+  });
+  await useEverything(await open(`${server.url}arkanoid/static/comet-quarry/`));
 });
