@@ -1,0 +1,246 @@
+// Builds the site with its own command, and visits it under a sub-path.
+import { execSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { launchChromium } from '../support/browser.js';
+import { lessons } from '../support/lesson-quotes.js';
+import { serve } from '../support/serve.js';
+import { brokenLinks, pagesOf } from '../support/site-links.js';
+import { fromRoot } from '../support/sources.js';
+
+const host = mkdtempSync(join(tmpdir(), 'slotkit-site-'));
+const site = join(host, 'some/where');
+const manual = readdirSync(fromRoot('docs'))
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => `manual/${name.replace(/md$/, 'html')}`);
+let browser, server, base;
+
+beforeAll(async () => {
+  // Vitest's NODE_ENV would make this a development build.
+  const env = { ...process.env, NODE_ENV: 'production' };
+  execSync(`npm run site -- --outDir "${site}"`, { cwd: fromRoot(), env });
+  server = await serve(host);
+  base = `${server.url}some/where/`;
+  browser = await launchChromium();
+});
+
+afterAll(async () => {
+  await browser?.close();
+  server?.close();
+  rmSync(host, { recursive: true, force: true });
+});
+
+/** Opens a page. The test fails on an error, a missing file or a request that leaves the site. */
+async function visit(route, options = {}) {
+  const page = await browser.newPage(options);
+  const problems = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('response', (response) => response.status() >= 400 && problems.push(response.url()));
+  page.on('request', (request) => {
+    if (/^http/.test(request.url()) && !request.url().startsWith(base))
+      problems.push(request.url());
+  });
+  onTestFinished(async () => {
+    await page.close();
+    expect(problems).toEqual([]);
+  });
+  await page.goto(base + route);
+  return page;
+}
+
+const property = (page, name, selector = '#game') =>
+  expect.poll(() => page.locator(selector).evaluate((game, name) => game[name], name));
+const cell = (page, row, col) => page.locator(`[data-row="${row}"][data-col="${col}"]`);
+const emissions = (page) => expect.poll(() => page.locator('[part~=emission]').allTextContents());
+
+test("every link and anchor leads somewhere, the README's included", () => {
+  expect(pagesOf(site)).toEqual(expect.arrayContaining(['manual/index.html', ...manual]));
+  expect(brokenLinks(site)).toEqual([]);
+});
+
+test('the API reference covers every entry of the package', () => {
+  const { exports } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
+  const entries = Object.keys(exports).filter((name) => exports[name].types);
+  expect(pagesOf(site)).toEqual(
+    expect.arrayContaining(entries.map((name) => `api/slotkit${name.slice(1)}/index.html`)),
+  );
+  expect(readFileSync(join(site, 'api/slotkit/classes/Widget.html'), 'utf8')).toContain(
+    'id="deletelater"',
+  );
+});
+
+describe('the first page', () => {
+  test('has the keyboard on load, and plays a move', async () => {
+    const page = await visit('');
+    await page.keyboard.press('2');
+    await property(page, 'minesLeft').toBe(40);
+    await cell(page, 8, 8).click();
+    await property(page, 'status').toBe('playing');
+  });
+
+  test('keeps the game over a reload', async () => {
+    const page = await visit('');
+    await page.keyboard.press('2');
+    await cell(page, 8, 8).click();
+    await property(page, 'status').toBe('playing');
+    await page.reload();
+    await property(page, 'status').toMatch(/playing|paused/);
+  });
+
+  test('offers to reopen a closed game', async () => {
+    const page = await visit('');
+    await page.locator('#game').getByRole('button', { name: /close/i }).click();
+    await property(page, 'hidden').toBe(true);
+    await page.getByRole('button', { name: 'Reopen the game' }).click();
+    await page.keyboard.press('3');
+    await property(page, 'minesLeft').toBe(99);
+    expect(await page.locator('#reopen').isVisible()).toBe(false);
+  });
+
+  test('opens a shared board on load, and another when the link changes', async () => {
+    const page = await visit('#board=*.../..../...*');
+    await property(page, 'position').toEqual(['....', '....', '....']);
+    expect(await page.locator('#game').getAttribute('share-url')).toBe(base);
+    await page.goto(`${base}#board=%2A..%2F...`);
+    await property(page, 'position').toEqual(['...', '...']);
+    await cell(page, 0, 0).click();
+    await property(page, 'status').toBe('lost');
+  });
+
+  test('opens a shared board although another game is saved', async () => {
+    const page = await visit('');
+    await page.keyboard.press('2');
+    await cell(page, 8, 8).click();
+    await property(page, 'status').toBe('playing');
+    await page.goto(`${base}course/`);
+    await page.goto(`${base}#board=*../...`);
+    await page.waitForLoadState('networkidle');
+    await property(page, 'position').toEqual(['...', '...']);
+  });
+
+  test('leaves a shared board on Back', async () => {
+    const page = await visit('');
+    await page.goto(`${base}#board=*../...`);
+    await property(page, 'minesLeft').toBe(1);
+    await page.goBack();
+    await property(page, 'minesLeft').toBe(10);
+  });
+
+  test('still offers a game when the shared board is nonsense', async () => {
+    const page = await visit('#board=%E0%A4%A/hello');
+    await property(page, 'minesLeft').toBe(10);
+  });
+
+  test('has a switch that opens and removes the inspector', async () => {
+    const page = await visit('');
+    await page.getByRole('switch', { name: 'Signal inspector' }).check();
+    await page.locator('signal-inspector').getByText('GameController').first().waitFor();
+    await cell(page, 4, 4).click();
+    await emissions(page).toContainEqual(expect.stringMatching(/clicked.*reveal/s));
+    await page.getByRole('switch', { name: 'Signal inspector' }).uncheck();
+    expect(await page.locator('signal-inspector').count()).toBe(0);
+  });
+});
+
+describe('the embed builder', () => {
+  const option = (page, name) => page.locator('#options').getByLabel(name, { exact: true });
+
+  test('previews the options, and gives HTML and a script that make the same game', async () => {
+    const page = await visit('embed/', { permissions: ['clipboard-read', 'clipboard-write'] });
+    await option(page, 'Rows').fill('5');
+    await option(page, 'Mines').fill('7');
+    await option(page, 'Seed').fill('"a" & <b>');
+    await option(page, 'No toolbar').check();
+    await property(page, 'minesLeft', 'mine-sweeper').toBe(7);
+    await page.getByRole('button', { name: 'Copy', exact: true }).click();
+    await page.getByText('Copied').waitFor();
+
+    const [script] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('link', { name: 'mine-sweeper.min.js' }).click(),
+    ]);
+    await script.saveAs(join(host, script.suggestedFilename()));
+    const file = join(host, 'embedded.html');
+    writeFileSync(file, await page.evaluate(() => navigator.clipboard.readText()));
+    await page.goto(pathToFileURL(file).href);
+    await property(page, 'position', 'mine-sweeper').toHaveLength(5);
+    await property(page, 'seed', 'mine-sweeper').toBe('"a" & <b>');
+    await property(page, 'noToolbar', 'mine-sweeper').toBe(true);
+  });
+
+  test('says what is wrong with a value, until it is put right', async () => {
+    const page = await visit('embed/');
+    await option(page, 'Rows').fill('many');
+    await expect.poll(() => page.locator('#problem').textContent()).toMatch(/rows.*many/);
+    await option(page, 'Rows').fill('4');
+    await expect.poll(() => page.locator('#problem').textContent()).toBe('');
+  });
+
+  test('offers the brick breaker too', async () => {
+    const page = await visit('embed/');
+    await option(page, 'Game').selectOption({ label: 'Comet Quarry' });
+    await option(page, 'First level').fill('3');
+    await property(page, 'level', 'arkanoid-game').toBe(3);
+    expect(await page.locator('#snippet').textContent()).toContain('<arkanoid-game level="3">');
+  });
+});
+
+test('Comet Quarry loads its levels and launches the ball', async () => {
+  const page = await visit('comet-quarry/');
+  await property(page, 'status').toBe('ready');
+  await page.keyboard.press('Space');
+  await property(page, 'status').toBe('playing');
+});
+
+test("a lesson runs beside an inspector that knows its classes' names", async () => {
+  const frame = (await visit('course/02-signals-and-slots/')).frameLocator('.program');
+  await frame.getByRole('button', { name: 'Night', exact: true }).click();
+  await emissions(frame).toContainEqual(
+    expect.stringMatching(/Thermostat.*targetChanged.*display/s),
+  );
+});
+
+test('a solution runs from its lesson', async () => {
+  const page = await visit('course/02-signals-and-slots/');
+  await page.getByText('Solution 1').click();
+  await page.locator('details[open]').getByRole('link', { name: 'Run' }).click();
+  await expect.poll(() => page.locator('#program').innerText()).toContain('70 °F');
+});
+
+const phone = { colorScheme: 'dark', viewport: { width: 360, height: 740 } };
+const desktop = { colorScheme: 'light', viewport: { width: 1280, height: 900 } };
+const samples = [
+  ...['', 'embed/', 'comet-quarry/', 'course/', 'course/02-signals-and-slots/', 'manual/'],
+  ...['api/', 'api/slotkit/classes/Timer.html', 'course/08-mine-game/solution-1.html'],
+];
+const others = [...manual, ...lessons().map((lesson) => `course/${lesson}/`)];
+
+test.each([
+  ...samples.map((route) => [route, 'a light desktop', desktop]),
+  ...[...new Set([...samples, ...others])].map((route) => [route, 'a dark phone', phone]),
+])('/%s draws its diagrams, fits and passes axe on %s', async (route, _screen, options) => {
+  const page = await visit(route, options);
+  await expect
+    .poll(() => page.locator('.diagram:not(:has(svg[viewBox][style*=min-width]))').count())
+    .toBe(0);
+  await page.waitForLoadState('networkidle');
+  for (const frame of page.frames()) {
+    expect(await frame.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+    await frame.evaluate(axe.source);
+  }
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+});
+
+test('the footer disowns Qt and Taito', async () => {
+  const page = await visit('');
+  expect(await page.locator('.site-footer').innerText()).toContain(
+    'not affiliated with Qt or Taito',
+  );
+});
