@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import ts from 'typescript';
 import { build, defaultClientConditions } from 'vite';
 import { arkanoidAssets, buildArkanoid } from './build-arkanoid.js';
+import { compactScript } from './compact-script.js';
 import { describeElements } from './describe-elements.js';
 import { BANNER, collectLicences, writeNotices } from './notices.js';
 import { sealSolver } from './seal-solver.js';
@@ -61,6 +62,7 @@ async function buildModules() {
 async function buildScript(game) {
   await build({
     ...common,
+    plugins: [...common.plugins, compactScript],
     // RxJS's default build is ES5, which is larger.
     resolve: { alias: aliases, conditions: ['es2015', ...defaultClientConditions] },
     build: {

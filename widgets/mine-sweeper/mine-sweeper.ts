@@ -120,8 +120,10 @@ export class MineSweeper extends DropInWidget {
     const { hintButton, menuButton } = this.#view.toolBar;
     const showMenu = (): unknown => this.#assist((assistant) => assistant.showMenu());
     const makeField = (): unknown => this.#assist((assistant) => assistant.noGuess.makeField());
+    const showUndo = (): unknown => this.#assist((assistant) => assistant.view.showUndo());
     connect(hintButton, 'clicked', this, 'hint');
     connect(menuButton, 'clicked', this, showMenu);
+    connect(game, 'moveUndone', this, showUndo);
     connect(game, 'fieldWanted', this, makeField);
     connect(new FileDrop(this), 'fileDropped', this, this.#open);
   }

@@ -127,7 +127,6 @@ export class Assistant extends BaseObject {
     const { game, view } = this;
     connect(game, 'boardReset', view, 'showNewBoard');
     connect(game, 'moveUndone', view.result, 'clear');
-    connect(game, 'moveUndone', view, 'showUndo');
     connect(view.result.undoButton, 'clicked', game, 'undo');
     connect(view.result.replayButton, 'clicked', this, 'replayGame');
   }

@@ -1,0 +1,57 @@
+// Two plugins that make the mine game's classic script smaller, and change nothing that it does.
+import { readdirSync } from 'node:fs';
+import { normalizePath } from 'vite';
+import { fromRoot } from './sources.js';
+
+const DYNAMIC_IMPORT = /(?<!typeof )\bimport\((['"]\.[^'"]+['"])\)/g;
+
+/**
+ * The script holds every part, so nothing in it gains by loading late. A bundler would still wrap
+ * each module that a dynamic import can reach in a function. Static imports spare the wrappers.
+ */
+const eagerImports = {
+  name: 'eager-imports',
+  transform(source, id) {
+    if (!id.endsWith('.ts')) return null;
+    const imports = [];
+    const code = source.replace(DYNAMIC_IMPORT, (_, path) => {
+      const name = `eagerPart${imports.length}`;
+      imports.push(`import * as ${name} from ${path};`);
+      return `Promise.resolve(${name})`;
+    });
+    return imports.length > 0 ? [code, ...imports].join('\n') : null;
+  },
+};
+
+const KINDS = [
+  /\.css$/,
+  /strings\.ts$/,
+  /jobs\.ts$/,
+  /engine\/(?!index|solver)/,
+  /controller\.ts$/,
+];
+
+/**
+ * Gzip finds repeats only within 32 kB, so files of a kind should stand together. Importing them
+ * first puts them in that order, and the bundler still drops those that the game does not use.
+ */
+const likeWithLike = {
+  name: 'like-with-like',
+  transform(source, id) {
+    if (!id.endsWith('/script.ts')) return null;
+    const files = ['src', 'widgets/common', 'widgets/mine-sweeper']
+      .flatMap((folder) =>
+        readdirSync(fromRoot(folder), { recursive: true }).map((file) => `${folder}/${file}`),
+      )
+      .map(normalizePath)
+      .filter((file) => /\.(ts|css)$/.test(file))
+      .sort();
+    const imports = KINDS.flatMap((kind) => files.filter((file) => kind.test(file))).map((file) => {
+      const path = normalizePath(fromRoot(file)).replace(/\.css$/, '$&?inline');
+      return `import ${JSON.stringify(path)};`;
+    });
+    return [...imports, source].join('\n');
+  },
+};
+
+export const compactScript = [eagerImports, likeWithLike];
