@@ -3,29 +3,16 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../support/browser.js';
-import { serve } from '../support/serve.js';
-import { project, readInstalled } from './consumer.js';
+import { project } from './consumer.js';
 import { pageOf } from './mine-game.js';
+import { SCRIPT, served, site } from './mine-site.js';
 
 const TAG = '<mine-sweeper difficulty="normal" no-guess seed="tea" storage-key="k"></mine-sweeper>';
-const SCRIPT = '<script src="game.js"></script>';
 const policy = (text) => ({ 'content-security-policy': text });
 
 let browser;
 beforeAll(async () => void (browser = await launchChromium()));
 afterAll(() => browser.close());
-
-const site = (name, body) =>
-  project(name, {
-    'index.html': pageOf(body),
-    'game.js': readInstalled('dist/mine-sweeper.min.js'),
-  });
-
-async function served(folder, headers) {
-  const server = await serve(folder, headers);
-  onTestFinished(() => server.close());
-  return server.url;
-}
 
 /** Notes each result that a worker delivers. One that fails would be covered by the fallback. */
 function countWorkerResults() {

@@ -3,31 +3,17 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../support/browser.js';
-import { serve } from '../support/serve.js';
-import { project, readInstalled } from './consumer.js';
+import { project } from './consumer.js';
 import { clickCell, pageOf, playToWin, TAG, WON } from './mine-game.js';
+import { SCRIPT, served, site } from './mine-site.js';
 
 const STRICT = {
   'content-security-policy': "default-src 'self'; require-trusted-types-for 'script'",
 };
-const SCRIPT = '<script src="game.js"></script>';
 
 let browser;
 beforeAll(async () => void (browser = await launchChromium()));
 afterAll(() => browser.close());
-
-/** A folder with a page and nothing of the package but the one script. */
-const site = (name, body) =>
-  project(name, {
-    'index.html': pageOf(body),
-    'game.js': readInstalled('dist/mine-sweeper.min.js'),
-  });
-
-async function served(folder, headers) {
-  const server = await serve(folder, headers);
-  onTestFinished(() => server.close());
-  return server.url;
-}
 
 /** `problems` collects errors, warnings and breaches of the policy. */
 async function open(url) {

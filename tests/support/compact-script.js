@@ -1,4 +1,4 @@
-// Two plugins that make the mine game's classic script smaller, and change nothing that it does.
+// Plugins that make the mine game's classic script smaller, and change nothing that it does.
 import { readdirSync } from 'node:fs';
 import { normalizePath } from 'vite';
 import { fromRoot } from './sources.js';
@@ -25,9 +25,13 @@ const eagerImports = {
 
 const KINDS = [
   /\.css$/,
-  /strings\.ts$/,
   /jobs\.ts$/,
-  /engine\/(?!index|solver)/,
+  /engine\/(?!index|solver|formats|decode)/,
+  /engine\/(formats|decode)/,
+  /strings\.ts$/,
+  /^src\/index/,
+  /mine-sweeper\/view\/.*\.ts$/,
+  /assist\/view\/.*\.ts$/,
   /controller\.ts$/,
 ];
 
@@ -54,4 +58,15 @@ const likeWithLike = {
   },
 };
 
-export const compactScript = [eagerImports, likeWithLike];
+/** Nothing can reach the script's own copy of RxJS, so its global options keep their defaults. */
+const fixedRxjsOptions = {
+  name: 'fixed-rxjs-options',
+  transform(source, id) {
+    if (!id.includes('/node_modules/rxjs/')) return null;
+    return source
+      .replace(/config\.useDeprecated\w+/g, 'false')
+      .replace(/const \{ (on\w+) \} = config;/g, 'const $1 = null;');
+  },
+};
+
+export const compactScript = [eagerImports, likeWithLike, fixedRxjsOptions];

@@ -101,6 +101,7 @@ export class Assistant extends BaseObject {
       connect(game, change, advice, 'startOver');
     }
     connect(game, 'cellsChanged', advice, 'withdrawHint');
+    connect(game, 'cellsChanged', view.annotations, 'redraw');
     connect(game, 'moveMade', advice, 'followMove');
     connect(advice.overlaySolver, 'progressChanged', advice, 'dropStaleChances');
 

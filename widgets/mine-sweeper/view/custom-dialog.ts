@@ -1,7 +1,6 @@
 import {
   connect,
   Dialog,
-  GridLayout,
   HBoxLayout,
   Label,
   PushButton,
@@ -38,21 +37,25 @@ export class CustomDialog extends Dialog {
     const tr = translator.use(dialogStrings);
     this.setWindowTitle(() => tr('customTitle'));
 
-    const form = new GridLayout();
+    const form = new VBoxLayout();
     form.setSpacing(10);
-    form.setColumnStretch(1, 1);
-    FIELDS.forEach((field, row) => {
+    for (const field of FIELDS) {
       const box = this.#boxes[field];
       const name = new Label(() => tr(field));
       const range = new Label(() => tr('range', { min: box.minimum, max: box.maximum }));
       name.setBuddy(box);
       range.id = `${box.native.id}-range`;
-      range.setMinimumWidth(110);
       box.native.setAttribute('aria-describedby', range.id);
       box.setRange(1, MAX_SIDE);
       box.setValue(current[field]);
-      [name, box, range].forEach((widget, col) => form.addWidget(widget, row, col));
-    });
+      const row = new HBoxLayout();
+      row.setSpacing(10);
+      for (const widget of [name, box, range]) {
+        widget.setSizePolicy('Ignored', 'Preferred');
+        row.addWidget(widget, widget === name ? 3 : 4);
+      }
+      form.addLayout(row);
+    }
 
     const cancel = new PushButton(() => tr('cancel'));
     this.#start.setText(() => tr('start'));

@@ -1,4 +1,4 @@
-import { CheckBox, connect, GridLayout, Label, PushButton, type Widget } from 'slotkit';
+import { CheckBox, connect, HBoxLayout, Label, PushButton, VBoxLayout, type Widget } from 'slotkit';
 import { ToolDialog } from './tool-dialog.js';
 import type { ToolTr } from './tool-strings.js';
 
@@ -27,10 +27,10 @@ export class MenuDialog extends ToolDialog {
 
   constructor(tr: ToolTr, state: MenuState, parent: Widget) {
     super(tr, () => tr('title'), parent);
-    const settings = new GridLayout();
+    const settings = new VBoxLayout();
     settings.setSpacing(0);
-    settings.addWidget(this.noGuess, 0, 0);
-    settings.addWidget(this.overlay, 1, 0);
+    settings.addWidget(this.noGuess);
+    settings.addWidget(this.overlay);
     const note = new Label(() => tr('menuNote'));
     this.setRows([this.#group(PLAY), settings, this.#group([...BRING, ...TAKE]), note]);
 
@@ -42,15 +42,19 @@ export class MenuDialog extends ToolDialog {
     buttons.copyLink.setVisible(state.hasLink);
   }
 
-  #group(commands: readonly Command[]): GridLayout {
-    const grid = new GridLayout();
-    commands.forEach((name, i) => {
-      const button = (this.buttons[name] = new PushButton(() => this.tr(name)));
-      button.setSizePolicy('Ignored', 'Preferred');
-      grid.setColumnStretch(i % 2, 1);
-      grid.addWidget(button, i >> 1, i % 2);
-      connect(button, 'clicked', this, 'accept');
-    });
-    return grid;
+  /** Two buttons to a row. */
+  #group(commands: readonly Command[]): VBoxLayout {
+    const group = new VBoxLayout();
+    for (let i = 0; i < commands.length; i += 2) {
+      const row = new HBoxLayout();
+      for (const name of commands.slice(i, i + 2)) {
+        const button = (this.buttons[name] = new PushButton(() => this.tr(name)));
+        button.setSizePolicy('Ignored', 'Preferred');
+        row.addWidget(button, 1);
+        connect(button, 'clicked', this, 'accept');
+      }
+      group.addLayout(row);
+    }
+    return group;
   }
 }
