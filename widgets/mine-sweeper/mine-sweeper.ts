@@ -93,10 +93,13 @@ export class MineSweeper extends DropInWidget {
   #needsNewGame = true;
   #reportedProblems: readonly string[] = [];
   #assistant: Promise<Assistant> | undefined;
+  /** On Linux a middle click pastes the selected text, but here it means a chord. */
+  #lastInputWasMiddleClick = false;
 
   /** Browsers differ in where they send a paste, so it is heard on the whole page. */
   readonly #paste = ({ clipboardData: data }: ClipboardEvent): void => {
-    if (!data || !this.matches(':focus-within') || this.#view.querySelector('[open]')) return;
+    if (!data || this.#lastInputWasMiddleClick) return;
+    if (!this.matches(':focus-within') || this.#view.querySelector('[open]')) return;
     this.#open(data.files.item(0) ?? data.getData('text'));
   };
 
@@ -126,6 +129,9 @@ export class MineSweeper extends DropInWidget {
     connect(game, 'moveUndone', this, showUndo);
     connect(game, 'fieldWanted', this, makeField);
     connect(new FileDrop(this), 'fileDropped', this, this.#open);
+    this.#view.onmousedown = this.#view.onkeydown = (event: Event) => {
+      this.#lastInputWasMiddleClick = (event as MouseEvent).button === 1;
+    };
   }
 
   // The player's actions

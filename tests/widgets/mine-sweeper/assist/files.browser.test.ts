@@ -1,7 +1,7 @@
 import { parseBoard, parseReplay } from 'slotkit/mine-sweeper/engine';
 import { beforeEach, expect, test } from 'vitest';
-import { axeViolations, keyboard } from '../../../support/input.js';
-import { BOARD, button, find, mount, mountOpened, OPENED, record } from '../game.js';
+import { axeViolations, keyboard, mouse } from '../../../support/input.js';
+import { BOARD, button, cell, find, mount, mountOpened, OPENED, record } from '../game.js';
 import records from './fixtures/records-v1.json';
 import * as ui from './support.js';
 
@@ -30,6 +30,21 @@ test('Ctrl+V opens a board, but only while the game has the focus', async () => 
   game.focus();
   await keyboard.press('Control+v');
   await expect.poll(() => game.position).toEqual(['...', '...']);
+});
+
+test('a middle click pastes nothing, although Linux offers the selected text', async () => {
+  const game = await mountOpened();
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text', '*../...');
+  const paste = () => document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  game.focus();
+  await mouse.click(cell(game, 2, 2), 'middle');
+  paste();
+  await ui.openMenu(game);
+  expect(game.position).toEqual(OPENED);
+  await keyboard.press('Escape', 'Shift');
+  paste();
+  await expect.poll(() => game.rows).toBe(2);
 });
 
 test('the menu opens a file that the player picks', async () => {
