@@ -1,5 +1,6 @@
 // What the assisting controllers and their views tell one another.
 import type { Replay } from '../engine/formats/replay.js';
+import type { Status } from '../engine/game.js';
 import type { Hint } from '../engine/solver/hint.js';
 
 /** `first` is the advice before the mines are laid, when every cell is safe. */
@@ -25,6 +26,7 @@ export interface ReplayState {
   readonly total: number;
   readonly ms: number;
   readonly isPlaying: boolean;
+  readonly status: Status;
   /** The cell of the latest move, or -1 before the first. */
   readonly lastCell: number;
 }

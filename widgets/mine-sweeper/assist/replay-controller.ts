@@ -89,6 +89,7 @@ export class ReplayController extends BaseObject {
       total: moves.length,
       ms: this.#ms,
       isPlaying: this.#timer.isActive,
+      status: this.#game.status,
       lastCell: this.#played > 0 ? moves[this.#played - 1].cell : -1,
     });
   }

@@ -113,7 +113,7 @@ test('the viewer plays, steps and seeks by keyboard, and the game waits', async 
   drop(game, REPLAY);
   await expect.poll(() => dialogText(game)).toMatch(/Move 0 of 3/);
   await keyboard.press('Enter');
-  await expect.poll(() => dialogText(game)).toMatch(/Move 3 of 3, 0\.40s/);
+  await expect.poll(() => dialogText(game)).toMatch(/Move 3 of 3, 0\.40s · Won/);
   await keyboard.press('Shift+Tab', 'Enter');
   expect([dialogText(game), flags()]).toEqual([expect.stringMatching(/Move 2 of 3/), 1]);
   await keyboard.press('Tab', 'Tab', 'Tab', 'ArrowLeft');

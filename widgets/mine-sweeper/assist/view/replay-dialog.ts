@@ -73,11 +73,12 @@ export class ReplayDialog extends ToolDialog {
     this.setRows([new BoardArea(this.board, tr), controls, this.#caption], [this.speeds]);
   }
 
-  showState({ played, total, ms, isPlaying, lastCell }: ReplayState): void {
+  showState({ played, total, ms, isPlaying, status, lastCell }: ReplayState): void {
     const { native } = this.slider;
-    this.#caption.setText(() =>
-      this.tr('replayAt', { played, total, time: this.wording.seconds(ms) }),
-    );
+    this.#caption.setText(() => {
+      const at = this.tr('replayAt', { played, total, time: this.wording.seconds(ms) });
+      return status === 'won' || status === 'lost' ? `${at} · ${this.tr(`replay-${status}`)}` : at;
+    });
     // While it plays, the caption changes too fast to be read out.
     this.#caption.ariaLive = isPlaying ? 'off' : 'polite';
     native.max = String(total);

@@ -35,6 +35,8 @@ const en = {
   stepOn: 'Step forward',
   speed: 'Speed',
   seek: 'Position',
+  'replay-won': 'Won',
+  'replay-lost': 'Lost',
   replayAt: 'Move {played} of {total}, {time}',
 } as const;
 
@@ -113,6 +115,8 @@ export const toolStrings = assistStrings.extend(
       stepOn: 'Ход вперёд',
       speed: 'Скорость',
       seek: 'Позиция',
+      'replay-won': 'Победа',
+      'replay-lost': 'Поражение',
       replayAt: 'Ход {played} из {total}, {time}',
     },
   },
