@@ -28,12 +28,18 @@ export class Geometry {
   /** Whether `arrange()` is due. It waits while the widget is out of the page. */
   isStale = true;
   readonly #widget: Widget;
+  /** Each layout above asks for these several times, so they are kept until `invalidate()`. */
+  #extents: Partial<Record<Axis, Extent>> = {};
 
   constructor(widget: Widget) {
     this.#widget = widget;
   }
 
   extent(axis: Axis): Extent {
+    return (this.#extents[axis] ??= this.#computeExtent(axis));
+  }
+
+  #computeExtent(axis: Axis): Extent {
     const hint = this.#widget.sizeHint()?.[axis];
     const content = this.layout?.extent(axis) ?? { min: CONTENT, hint: CONTENT, expands: false };
     const wish = hint === undefined ? content : { ...content, min: content.min || 0, hint };
@@ -49,6 +55,7 @@ export class Geometry {
 
   invalidate(): void {
     this.isStale = true;
+    this.#extents = {};
     if (this.#widget.isConnected) requestArrange(this.#widget);
   }
 

@@ -21,7 +21,6 @@ async function mountOnce({ tag, attributes, flood }) {
     new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   document.body.replaceChildren();
   await afterFrame();
-  globalThis.gc();
   // Starting inside a frame leaves no wait for the next one in the figure.
   await new Promise((resolve) => requestAnimationFrame(resolve));
 
@@ -62,7 +61,7 @@ async function compare(name, size, runs, atLeast) {
   return theirs.ms;
 }
 
-const browser = await launchChromium('--js-flags=--expose-gc');
+const browser = await launchChromium();
 try {
   const peerHard = await compare('hard', [16, 30, 99], 11, 5);
   await compare('100 x 100', [100, 100, 1600], 3, 30);

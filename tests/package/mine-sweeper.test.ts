@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
@@ -52,6 +53,14 @@ test('the script plays from another origin', async () => {
   const other = await served(site('mines-cdn', ''));
   const folder = site('mines-host', `${TAG}<script src="${other}game.js"></script>`);
   await expectToPlay(await open(await served(folder)));
+});
+
+test('the script speaks Russian in a page that is not in UTF-8', async () => {
+  const html = `<meta charset="windows-1251">${SCRIPT}<mine-sweeper lang="ru"></mine-sweeper>`;
+  const folder = site('mines-encoding', '');
+  writeFileSync(join(folder, 'index.html'), html);
+  const { page } = await open(pathToFileURL(join(folder, 'index.html')).href);
+  expect(await page.locator('[part=face] button').getAttribute('aria-label')).toBe('Новая игра');
 });
 
 test('the script plays when it is loaded twice', async () => {

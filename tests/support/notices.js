@@ -5,8 +5,11 @@ import { fromRoot } from './sources.js';
 
 const NOTICES = 'THIRD-PARTY-NOTICES.txt';
 
-/** The first line of a classic script, which people copy without the files beside it. */
-export const BANNER = `/*! Slotkit, MIT licence. For the libraries in it see ${NOTICES}. */`;
+/**
+ * The first line of a classic script, which people copy without the files beside it. The byte order
+ * mark makes a page in any encoding read the script as UTF-8.
+ */
+export const BANNER = `\uFEFF/*! Slotkit, MIT licence. For the libraries in it see ${NOTICES}. */`;
 
 const folders = new Set();
 
