@@ -26,14 +26,7 @@ export default defineConfig({
         },
         // Named up front, because finding one in mid-run reloads the page under a test.
         optimizeDeps: {
-          include: [
-            '@open-wc/testing',
-            'axe-core',
-            'd3-dsv',
-            'fast-check',
-            'pure-rand/generator/xoroshiro128plus',
-            'rxjs',
-          ],
+          include: ['@open-wc/testing', 'axe-core', 'd3-dsv', 'fast-check', 'rxjs'],
         },
         test: {
           name: 'browser',

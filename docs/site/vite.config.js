@@ -14,7 +14,7 @@ export default defineConfig({
   resolve: { alias: aliases },
   plugins: [sitePlugins(), sealSolver],
   // All are ES modules already, except RxJS, whose hundreds of files are better served as one.
-  optimizeDeps: { noDiscovery: true, include: ['rxjs', 'pure-rand/generator/xoroshiro128plus'] },
+  optimizeDeps: { noDiscovery: true, include: ['rxjs'] },
   server: { watch: { ignored: ['**/dist/**', '**/site-dist/**'] } },
   build: {
     outDir: 'site-dist',
