@@ -1,20 +1,10 @@
 import { connect, type Widget } from 'slotkit';
 import { DropInWidget } from '../common/drop-in-widget.js';
-import { FileDrop } from '../common/file-drop.js';
-import { Assets } from './assets.js';
-import { SoundPlayer } from './audio/sound-player.js';
 import type { SceneLoader } from './engine/levels/scene-loader.js';
-import { GameController } from './game-controller.js';
-import { LevelController } from './level-controller.js';
-import type { DialogName, Parts } from './parts.js';
-import { PlayController } from './play-controller.js';
-import { Records } from './records.js';
-import type { ArkanoidStatus, Ending, LevelCard, Problem } from './state.js';
-import { PACES, type Preferences } from './stored-formats.js';
-import { Cabinet } from './view/cabinet.js';
+import { createParts, type Parts } from './parts.js';
+import type { ArkanoidStatus } from './state.js';
 import hostStyles from './view/host.css?inline';
-import { describeProblem } from './view/problems.js';
-import { levelName, strings } from './view/strings.js';
+import { strings } from './view/strings.js';
 import { wire } from './wiring.js';
 
 /**
@@ -53,26 +43,9 @@ export class ArkanoidGame extends DropInWidget {
 
   constructor(parent: Widget | null = null) {
     super(strings, parent);
-    const { translator } = this;
-    const assets = new Assets(this);
-    const game = new GameController(this);
-    const cabinet = new Cabinet(translator, assets, this);
-    this.#parts = {
-      translator,
-      assets,
-      game,
-      cabinet,
-      levels: new LevelController(game, assets, this),
-      play: new PlayController(this),
-      records: new Records(this),
-      sound: new SoundPlayer(assets, this),
-      fileDrop: new FileDrop(cabinet),
-    };
-    for (const name of ['game', 'levels', 'play', 'records', 'sound'] as const) {
-      this.#parts[name].objectName = name;
-    }
+    this.#parts = createParts(this, this.translator);
     wire(this, this.#parts);
-    connect(this.pageWatcher, 'pageHidden', cabinet.input, 'letGo');
+    connect(this.pageWatcher, 'pageHidden', this.#parts.cabinet.input, 'letGo');
   }
 
   get status(): ArkanoidStatus {
@@ -213,7 +186,7 @@ export class ArkanoidGame extends DropInWidget {
     if (name === 'lang' && records.preferences.language) records.setPreferences({ language: '' });
     if (name === 'assets') assets.setFolder(this.assets);
     if (name === 'levels' || (name === 'assets' && !this.levels)) this.#playList();
-    if (name === 'level' || name === 'seed') levels.newGame(this.#firstLevel());
+    if (name === 'level' || name === 'seed') levels.newGameAt(this.#firstLevel());
   }
 
   protected override hideEvent(): void {
@@ -227,59 +200,6 @@ export class ArkanoidGame extends DropInWidget {
     const { language } = this.#parts.records.preferences;
     if (language) this.translator.setLanguage(strings.resolve(language));
     else super.followPageLanguage();
-  }
-
-  /** @internal */
-  applyPreferences(preferences: Preferences): void {
-    const { cabinet, play, sound } = this.#parts;
-    const isAudible = !this.muted && !preferences.muted;
-    sound.setEnabled(isAudible && preferences.sound, isAudible && preferences.music);
-    cabinet.panel.soundButton.setChecked(isAudible);
-    cabinet.input.setControls(preferences.controls);
-    play.setPace(PACES[preferences.speed]);
-    this.followPageLanguage();
-  }
-
-  /** @internal */
-  toggleSound(): void {
-    const muted = !this.#parts.cabinet.panel.soundButton.isChecked;
-    if (!muted) this.muted = false;
-    this.#parts.records.setPreferences({ muted });
-  }
-
-  /** @internal */
-  async openDialog(name: DialogName): Promise<void> {
-    this.pause();
-    const dialogs = await import('./dialogs.js').catch((cause: unknown) => {
-      this.reportProblem({ code: 'partMissing', cause });
-    });
-    if (this.isVisible) await dialogs?.showDialog(name, this.#parts);
-  }
-
-  /** @internal */
-  reportLevel({ level, number }: LevelCard): void {
-    this.fire('arkanoid-level', { level: number, name: levelName(level, this.translator) });
-  }
-
-  /** @internal */
-  reportEnding(ending: Ending): void {
-    this.fire('arkanoid-end', { ...ending });
-  }
-
-  /** @internal */
-  reportProblem(problem: Problem): void {
-    this.#parts.cabinet.notice.present(problem);
-    this.fire('arkanoid-error', { message: describeProblem(problem, 'en') });
-  }
-
-  /**
-   * A wrong attribute is for the page's author to mend, so the player is not told.
-   * @internal
-   */
-  reportMissedLevel(highest: number): void {
-    const message = `level="${this.#text('level')}" is no level: use a whole number from 1 to ${highest}.`;
-    console.warn(`<arkanoid-game>: ${message}`);
-    this.fire('arkanoid-error', { message });
   }
 
   #playList(): void {

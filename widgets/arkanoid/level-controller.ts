@@ -99,7 +99,11 @@ export class LevelController extends BaseObject {
     if (file) this.open(file).catch(() => undefined);
   }
 
-  newGame(level = 1): void {
+  newGame(): void {
+    this.newGameAt(1);
+  }
+
+  newGameAt(level: number): void {
     void this.#startGame(this.#wanted, { level });
   }
 

@@ -25,6 +25,8 @@ export class Records extends BaseObject {
   static override className = 'Records';
 
   readonly preferencesChanged = new Signal<Preferences>(this);
+  /** Carries the name that the win is stored under. */
+  readonly winRecorded = new Signal<string>(this);
   readonly problemFound = new Signal<Problem>(this);
   #storageKey = DEFAULT_STORAGE_KEY;
   #settings = new Settings(DEFAULT_STORAGE_KEY, this);
@@ -85,6 +87,7 @@ export class Records extends BaseObject {
     if (!won) return;
     const { player } = this.preferences;
     this.#storeWin({ key: newKey('winners'), time: Date.now(), name: player, total });
+    this.winRecorded.emit(player);
   }
 
   /** Puts a name to the latest win. */

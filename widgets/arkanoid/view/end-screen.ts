@@ -32,6 +32,9 @@ export class EndScreen extends Widget {
     this.#winners.keepsFocus = true;
     const again = new ToolButton(() => tr('playAgain'), field);
     again.setDefault(true);
+    this.#retry.objectName = 'retry';
+    this.#winners.objectName = 'winners';
+    again.objectName = 'playAgain';
 
     const buttons = new HBoxLayout();
     buttons.addStretch();
@@ -51,21 +54,32 @@ export class EndScreen extends Widget {
 
     connect(this.#retry, 'clicked', this, 'retryRequested');
     connect(again, 'clicked', this, 'newGameRequested');
-    connect(this.#winners, 'clicked', this, () => this.dialogRequested.emit('winners'));
-    connect(this.#name, 'returnPressed', this, () => this.dialogRequested.emit('winners'));
-    connect(this.#name, 'textChanged', this, (name) => this.nameEdited.emit(name.trim()));
+    connect(this.#winners, 'clicked', this, 'requestWinners');
+    connect(this.#name, 'returnPressed', this, 'requestWinners');
+    connect(this.#name, 'textChanged', this, 'editName');
+  }
+
+  requestWinners(): void {
+    this.dialogRequested.emit('winners');
+  }
+
+  editName(text: string): void {
+    this.nameEdited.emit(text.trim());
   }
 
   setStatus(status: ArkanoidStatus): void {
     this.setVisible(status === 'won' || status === 'lost');
   }
 
-  /** `player` is the name that a win has been recorded under. */
-  present(ending: Ending, player: string): void {
-    this.#ending = ending;
+  /** Offers the name that a win is stored under, for the player to change. */
+  showWinner(name: string): void {
     this.#name.blockSignals(true);
-    this.#name.setText(player);
+    this.#name.setText(name);
     this.#name.blockSignals(false);
+  }
+
+  present(ending: Ending): void {
+    this.#ending = ending;
     this.#name.setVisible(ending.won);
     this.#winners.setVisible(ending.won);
     this.#retry.setVisible(!ending.won);

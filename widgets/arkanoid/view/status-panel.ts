@@ -72,6 +72,7 @@ export class StatusPanel extends Widget {
     };
     const button = (name: Parameters<typeof icon>[0] & Parameters<GameTr>[0]): ToolButton => {
       const made = new (name === 'fire' ? HoldButton : ToolButton)(() => tr(name), field);
+      made.objectName = name;
       made.setIcon(icon(name));
       return made;
     };
@@ -89,11 +90,19 @@ export class StatusPanel extends Widget {
     levelsButton.keepsFocus = menuButton.keepsFocus = this.soundButton.keepsFocus = true;
     this.soundButton.setCheckable(true);
     connect(this.soundButton, 'toggled', this, 'showSound');
-    connect(levelsButton, 'clicked', this, () => this.dialogRequested.emit('levels'));
-    connect(menuButton, 'clicked', this, () => this.dialogRequested.emit('menu'));
+    connect(levelsButton, 'clicked', this, 'requestLevels');
+    connect(menuButton, 'clicked', this, 'requestMenu');
     this.showSound(false);
     this.setAccessibleRole('group');
     this.setAccessibleName(() => tr('panel'));
+  }
+
+  requestLevels(): void {
+    this.dialogRequested.emit('levels');
+  }
+
+  requestMenu(): void {
+    this.dialogRequested.emit('menu');
   }
 
   /** Lays the panel out as a column for the field's side, or as a strip for under it. */
