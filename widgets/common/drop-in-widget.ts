@@ -4,7 +4,8 @@ import { PageWatcher } from './page-watcher.js';
 
 /**
  * What every element that people drop into a page has in common: a shadow root that shuts the
- * page's styles out, the page's language, and DOM events. Put one child widget in it.
+ * page's styles out, the page's language, and properties that set attributes.
+ * Put one child widget in it.
  */
 export abstract class DropInWidget extends Widget {
   static override className = 'DropInWidget';
@@ -59,11 +60,6 @@ export abstract class DropInWidget extends Widget {
 
   protected override hideEvent(): void {
     this.pageWatcher.stop();
-  }
-
-  /** Tells the page, with an event that bubbles out of any shadow root. */
-  protected fire(type: string, detail?: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
   }
 
   /** Sets the attribute behind a property. Frameworks clear one with `null` or `undefined`. */

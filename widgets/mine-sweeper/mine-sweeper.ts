@@ -1,18 +1,20 @@
 import { BaseObject, connect, disconnect, Signal, type Translation, type Widget } from 'slotkit';
 import { DropInWidget } from '../common/drop-in-widget.js';
 import { FileDrop } from '../common/file-drop.js';
-import type { Assistant } from './assist/assistant.js';
 import type { AssistMessages } from './assist/view/strings.js';
 import type { ToolMessages } from './assist/view/tool-strings.js';
+import { AssistantLoader } from './assistant-loader.js';
 import { OTHER_ATTRIBUTES, readOptions, SETUP_ATTRIBUTES, type Options } from './attributes.js';
 import type { FirstClick } from './engine/minefield.js';
 import { difficultyOf, type Difficulty } from './engine/presets.js';
 import { GameController } from './game-controller.js';
 import type { GameResult, GameStatus, Hint } from './model.js';
+import { PageReporter } from './page-reporter.js';
+import { PasteWatcher } from './paste-watcher.js';
 import type { DialogMessages } from './view/dialog-strings.js';
 import { GameView, type Theme } from './view/game-view.js';
 import { strings, type GameMessages } from './view/strings.js';
-import { wire } from './wiring.js';
+import { wire, wireAssistant, wireReporter } from './wiring.js';
 
 export interface MineSweeperEventMap {
   'mines-start': CustomEvent<null>;
@@ -88,50 +90,26 @@ export class MineSweeper extends DropInWidget {
 
   readonly #controller = new GameController(this);
   readonly #view = new GameView(this.translator, this);
+  readonly #assistant = new AssistantLoader(this, this.#controller, this.#view, this.translator);
+  readonly #reporter = new PageReporter(this);
+  readonly #pasteWatcher = new PasteWatcher(this, this.#view);
   /** `undefined` when an attribute has changed since they were read. */
   #lastOptions: Options | undefined;
   #needsNewGame = true;
   #reportedProblems: readonly string[] = [];
-  #assistant: Promise<Assistant> | undefined;
-  /** On Linux a middle click pastes the selected text, but here it means a chord. */
-  #lastInputWasMiddleClick = false;
-
-  /** Browsers differ in where they send a paste, so it is heard on the whole page. */
-  readonly #paste = ({ clipboardData: data }: ClipboardEvent): void => {
-    if (!data || this.#lastInputWasMiddleClick) return;
-    if (!this.matches(':focus-within') || this.#view.querySelector('[open]')) return;
-    this.#open(data.files.item(0) ?? data.getData('text'));
-  };
 
   constructor(parent: Widget | null = null) {
     super(strings, parent);
-    const game = this.#controller;
+    const [view, game] = [this.#view, this.#controller];
     game.setSuspended(true);
-    wire(this.#view, game);
+    wire(view, game);
+    wireAssistant(view, game, this.#assistant);
+    wireReporter(view, game, this.#reporter);
+    connect(view.toolBar.hintButton, 'clicked', this, 'hint');
+    connect(view.toolBar.closeButton, 'clicked', this, 'close');
     connect(this.pageWatcher, 'pageHidden', game, 'pause');
-    connect(this.#view.toolBar.closeButton, 'clicked', this, 'close');
-    connect(this.#view, 'problemFound', this, 'reportProblem');
-    connect(game, 'started', this, function fireStart(this: MineSweeper) {
-      this.fire('mines-start');
-    });
-    connect(game, 'ended', this, function fireEnd(this: MineSweeper, result) {
-      const { session } = game;
-      void this.#assist((assistant) => assistant.review(session));
-      this.fire('mines-end', result);
-    });
-
-    const { hintButton, menuButton } = this.#view.toolBar;
-    const showMenu = (): unknown => this.#assist((assistant) => assistant.showMenu());
-    const makeField = (): unknown => this.#assist((assistant) => assistant.noGuess.makeField());
-    const showUndo = (): unknown => this.#assist((assistant) => assistant.view.showUndo());
-    connect(hintButton, 'clicked', this, 'hint');
-    connect(menuButton, 'clicked', this, showMenu);
-    connect(game, 'moveUndone', this, showUndo);
-    connect(game, 'fieldWanted', this, makeField);
-    connect(new FileDrop(this), 'fileDropped', this, this.#open);
-    this.#view.onmousedown = this.#view.onkeydown = (event: Event) => {
-      this.#lastInputWasMiddleClick = (event as MouseEvent).button === 1;
-    };
+    connect(this.#pasteWatcher, 'pasted', this.#assistant, 'open');
+    connect(new FileDrop(this), 'fileDropped', this.#assistant, 'open');
   }
 
   // The player's actions
@@ -171,14 +149,14 @@ export class MineSweeper extends DropInWidget {
    */
   hint(): Promise<Hint | null> {
     this.#options();
-    return this.#assist((assistant) => assistant.hint());
+    return this.#assistant.hint();
   }
 
   /** Hides the game, which stops its clock, and fires `mines-close`. `show()` brings it back. */
   override close(): boolean {
     const wasOpen = !this.hidden;
     const isClosed = super.close();
-    if (isClosed && wasOpen) this.fire('mines-close');
+    if (isClosed && wasOpen) this.#reporter.reportClose();
     return isClosed;
   }
 
@@ -307,14 +285,6 @@ export class MineSweeper extends DropInWidget {
     this.reflectFlag('closable', value);
   }
 
-  /** @internal */
-  reportProblem(problem: string): void {
-    const message = `<mine-sweeper>: ${problem}`;
-    console.warn(message);
-    // Later, so that the script that has just made the element can still add its listener.
-    queueMicrotask(() => this.fire('mines-error', { message }));
-  }
-
   override attributeChangedCallback(
     name: string,
     before: string | null,
@@ -335,14 +305,14 @@ export class MineSweeper extends DropInWidget {
   protected override showEvent(): void {
     super.showEvent();
     this.#controller.setSuspended(false);
-    document.addEventListener('paste', this.#paste);
+    this.#pasteWatcher.start();
     connect(languages, 'added', this, 'followPageLanguage');
   }
 
   protected override hideEvent(): void {
     super.hideEvent();
     this.#controller.setSuspended(true);
-    document.removeEventListener('paste', this.#paste);
+    this.#pasteWatcher.stop();
     disconnect(languages, 'added', this);
   }
 
@@ -364,38 +334,18 @@ export class MineSweeper extends DropInWidget {
     if (this.#needsNewGame) this.#controller.play(options.setup);
     this.#needsNewGame = false;
     for (const problem of options.problems) {
-      if (!this.#reportedProblems.includes(problem)) this.reportProblem(problem);
+      if (!this.#reportedProblems.includes(problem)) this.#reporter.reportProblem(problem);
     }
     this.#reportedProblems = options.problems;
-    if (this.storageKey || this.#assistant) void this.#assist(({ storage }) => storage.followKey());
+    this.#assistant.followStorageKey(this.storageKey);
     return options;
-  }
-
-  /** All that goes beyond the plain game loads on first use. If it cannot, the game goes on. */
-  #assist<T>(use: (assistant: Assistant) => T | Promise<T>): Promise<T | null> {
-    this.#assistant ??= import('./assist/assistant.js').then(
-      ({ Assistant }) => new Assistant(this, this.#controller, this.#view, this.translator),
-    );
-    return this.#assistant.then(
-      (assistant) => (this.isDestroyed ? null : use(assistant)),
-      (error: unknown) => {
-        this.#assistant = undefined;
-        this.#controller.releaseFirstMove();
-        if (!this.isDestroyed) this.#view.showLoadFailure(error);
-        return null;
-      },
-    );
-  }
-
-  #open(source: Blob | string): void {
-    void this.#assist((assistant) => assistant.open(source));
   }
 
   #move(slot: 'reveal' | 'cycleMark' | 'chord', row: number, col: number): void {
     try {
       this.#game[slot]({ row, col });
     } catch (error) {
-      this.reportProblem(`${slot}(): ${(error as Error).message}`);
+      this.#reporter.reportProblem(`${slot}(): ${(error as Error).message}`);
     }
   }
 }

@@ -1,4 +1,4 @@
-// The wiring diagram of all that goes beyond the plain game. The element loads it on first use.
+// The wiring diagram of all that goes beyond the plain game. It loads on first use.
 import { BaseObject, connect, type Translator } from 'slotkit';
 import { SETUP_ATTRIBUTES } from '../attributes.js';
 import { placeOf } from '../engine/grid.js';

@@ -25,7 +25,7 @@ export class Solver extends BaseObject {
   constructor(parent: BaseObject) {
     super(parent);
     this.#patience.setSingleShot(true);
-    connect(this.#patience, 'timeout', this, this.#beginProgress);
+    connect(this.#patience, 'timeout', this, 'beginProgress');
   }
 
   /** Cancels the job before. Resolves to `undefined` if this one is cancelled or fails. */
@@ -67,7 +67,7 @@ export class Solver extends BaseObject {
     if (this.#progress !== null) this.progressChanged.emit((this.#progress = null));
   }
 
-  #beginProgress(): void {
+  beginProgress(): void {
     this.#advance(0);
   }
 

@@ -17,6 +17,7 @@ export class BoardArea extends Widget {
     this.#board = board;
     new BoardScroller(board).setParent(this);
     this.cover = new PushButton(() => tr('resume'), this);
+    this.cover.objectName = 'resume';
     this.cover.setIcon(drawIcon(ICONS.resume));
     this.cover.hide();
     // It may be smaller than the board. As in Qt, a minimum of 0 would mean that none is set.

@@ -3,11 +3,12 @@ import type { Size } from '../engine/grid.js';
 import { DIFFICULTIES, difficultyOf, PRESETS, type Difficulty } from '../engine/presets.js';
 import type { GameStatus } from '../model.js';
 import { IconButton } from './icon-button.js';
-import { ICONS } from './icons.js';
+import { ICONS, type Icon } from './icons.js';
 import type { GameTr } from './strings.js';
 
 /** `current` is the custom size in play, and `custom` asks for another. */
 type Choice = Difficulty | 'current' | 'custom';
+type ButtonName = 'flagMode' | 'pause' | 'hint' | 'menu' | 'close';
 
 export class ToolBar extends Widget {
   static override className = 'ToolBar';
@@ -31,13 +32,18 @@ export class ToolBar extends Widget {
     this.#tr = tr;
     this.part.add('toolbar');
     this.#sizes.setAccessibleName(() => tr('difficulty'));
-    this.flagButton = new IconButton(ICONS.flag, () => tr('flagMode'));
+    const button = (icon: Icon, name: ButtonName): IconButton => {
+      const made = new IconButton(icon, () => tr(name));
+      made.objectName = name;
+      return made;
+    };
+    this.flagButton = button(ICONS.flag, 'flagMode');
     this.flagButton.setCheckable(true);
-    this.pauseButton = new IconButton(ICONS.pause, () => tr('pause'));
+    this.pauseButton = button(ICONS.pause, 'pause');
     this.pauseButton.setCheckable(true);
-    this.hintButton = new IconButton(ICONS.hint, () => tr('hint'));
-    this.menuButton = new IconButton(ICONS.menu, () => tr('menu'));
-    this.closeButton = new IconButton(ICONS.close, () => tr('close'));
+    this.hintButton = button(ICONS.hint, 'hint');
+    this.menuButton = button(ICONS.menu, 'menu');
+    this.closeButton = button(ICONS.close, 'close');
     this.#tools = [
       this.#sizes,
       this.flagButton,
