@@ -218,7 +218,8 @@ export class GameController extends BaseObject {
 
     const result = isOver(game) && { won: game.status === 'won', ms: this.elapsedMs };
     if (wasReady && game.status !== 'ready') this.started.emit();
-    if (result) this.ended.emit(result);
+    // A slot of `started` may have put another game in this one's place.
+    if (result && session === this.#session) this.ended.emit(result);
   }
 
   #runClock(): void {

@@ -2,7 +2,7 @@ import { fixture } from '@open-wc/testing';
 import { MineSweeper } from 'slotkit/mine-sweeper';
 import { afterEach, expect, test } from 'vitest';
 import { axeViolations, emulateMedia, keyboard, mouse, nextFrame } from '../../support/input.js';
-import { BOARD, button, cell, find, findAll, mount, mountOpened, OPENED } from './game.js';
+import { BOARD, button, cell, find, findAll, mount, mountOpened, OPENED, record } from './game.js';
 
 afterEach(() => emulateMedia({ forcedColors: null, colorScheme: null }));
 
@@ -144,3 +144,16 @@ test('the DOM is the same wherever the closed mines are', async () => {
   const [a, b] = games.map((game) => findAll(game, '[role=grid]')[0].outerHTML);
   expect(a).toBe(b);
 });
+
+test.each(['newGame', 'undo'])(
+  'a first move that ends the game leaves no result if mines-start calls %s()',
+  async (method) => {
+    const game = await mount('board="*./.."');
+    const ends = record(game, 'mines-end');
+    game.addEventListener('mines-start', () => game[method]());
+    game.reveal(0, 0);
+    await game.hint();
+    expect([game.status, ends]).toEqual(['ready', []]);
+    expect(game.shadowRoot.textContent).not.toContain('Game over');
+  },
+);
