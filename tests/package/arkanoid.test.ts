@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build, createServer } from 'vite';
 import { afterAll, beforeAll, expect, inject, onTestFinished, test } from 'vitest';
@@ -241,4 +242,13 @@ test('our static site finds every file under a sub-path', async () => {
     build: { outDir: join(site, 'static'), emptyOutDir: true },
   });
   await useEverything(await open(`${server.url}arkanoid/static/comet-quarry/`));
+});
+
+test('a page opened as a file says that the whole game needs a web server', async () => {
+  const script = `<script src="${pathToFileURL(join(dist, 'arkanoid.min.js'))}"></script>`;
+  const path = join(consumer, write('as-file.html', html(script + GAME)));
+  const { page } = await open(pathToFileURL(path).href);
+  await page.getByText(/list of levels.*web server/).waitFor();
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByText(/part of the game.*web server/).waitFor();
 });

@@ -10,9 +10,10 @@ const problems = new Catalogue(
     fileChanged:
       'The browser cannot read this file again, as it has changed. Open or drop it anew.',
     otherLevels: 'This save belongs to other levels. First open the file that has "{name}".',
+    needsServer: 'This page was opened as a file. Put it on a web server to get the whole game.',
     notStored: 'The browser could not store this, so it lasts only until the page is closed.',
     partMissing: 'This part of the game could not be loaded. {cause}',
-  } satisfies Record<Problem['code'], string>,
+  } satisfies Record<Problem['code'] | 'needsServer', string>,
   {
     ru: {
       noList: 'Не удалось загрузить список уровней. {cause}',
@@ -20,6 +21,7 @@ const problems = new Catalogue(
       levelRefused: 'Не удалось загрузить уровень. {cause}',
       fileChanged: 'Файл изменился, и браузер не может его перечитать. Откройте его заново.',
       otherLevels: 'Это сохранение от других уровней. Сначала откройте файл с уровнем «{name}».',
+      needsServer: 'Страница открыта как файл. Для полной игры разместите её на веб-сервере.',
       notStored: 'Браузер не смог это сохранить: данные пропадут, когда страница закроется.',
       partMissing: 'Не удалось загрузить эту часть игры. {cause}',
     },
@@ -49,6 +51,9 @@ problems.add('ru', {
 function describeCause(cause: unknown, language: string): string {
   if (!(cause instanceof Error)) return '';
   const { problem, message } = cause as Partial<LevelError> & Error;
+  // The browser says only that the fetch failed, which hides the cure.
+  const isLocalFile = location.protocol === 'file:' && message.includes('file://');
+  if (!problem && isLocalFile) return problems.translate(language, 'needsServer');
   const translation = problem && problems.translate(language, problem.code, problem);
   return translation && translation !== problem.code ? translation : message;
 }

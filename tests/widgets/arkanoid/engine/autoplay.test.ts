@@ -73,3 +73,10 @@ describe('the shipped levels', () => {
     expect(autoplay(level, { seed: 1 }).cleared).toBe(true);
   });
 });
+
+test.each([[undefined], [[{ blocks: [['green']] }]], [{ blocks: ['green'] }], [{ blocks: [[5]] }]])(
+  'autoplay says that %j is not a level',
+  (level) => {
+    expect(() => autoplay(level, null)).toThrow('Expected one level');
+  },
+);

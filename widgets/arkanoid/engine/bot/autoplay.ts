@@ -43,7 +43,7 @@ export function* autoplayInSlices(
  * Throws a `LevelError` for a level that cannot be played.
  */
 export function autoplay(level: Level, options?: AutoplayOptions): AutoplayResult {
-  const slices = autoplayInSlices(level, options);
+  const slices = autoplayInSlices(level, options ?? {});
   let slice = slices.next();
   while (!slice.done) slice = slices.next();
   return slice.value;

@@ -20,6 +20,16 @@ export function checkGridSize(rows: number, cols: number, locate: Locate): void 
   throw new LevelError({ code: 'gridTooLarge', rows, cols, max, ...place });
 }
 
+/** Plain JavaScript may pass anything, such as the whole list that `parseLevels` returns. */
+export function checkIsLevel(level: unknown): void {
+  const { blocks } = (level ?? {}) as { blocks?: unknown };
+  const isRow = (row: unknown): boolean =>
+    Array.isArray(row) && row.every((name) => !name || typeof name === 'string');
+  if (!Array.isArray(blocks) || !blocks.every(isRow)) {
+    throw new TypeError('Expected one level, whose blocks are rows of names and nulls.');
+  }
+}
+
 /** Throws a `LevelError` unless the grid can be played. */
 export function checkBlocks(
   blocks: Level['blocks'],

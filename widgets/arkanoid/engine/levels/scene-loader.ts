@@ -1,5 +1,5 @@
 import { BUILT_IN_KINDS, type Block, type BlockKinds } from '../block-kinds.js';
-import { checkBlocks } from './check-blocks.js';
+import { checkBlocks, checkIsLevel } from './check-blocks.js';
 import { readCsvLevel } from './csv-reader.js';
 import type { Level } from './level.js';
 
@@ -20,6 +20,7 @@ export class SceneLoader {
 
   /** New blocks for a level, as a full rectangle. Throws a `LevelError` if it cannot be played. */
   createBlocks(level: Level): (Block | null)[][] {
+    checkIsLevel(level);
     const kinds = this.#checkedKinds();
     checkBlocks(level.blocks, kinds);
     const cols = Math.max(...level.blocks.map((names) => names.length));
