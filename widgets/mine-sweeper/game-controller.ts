@@ -43,6 +43,8 @@ export class GameController extends BaseObject {
   readonly minesLeftChanged = new Signal<number>(this);
   readonly secondsChanged = new Signal<number>(this);
   readonly statusChanged = new Signal<GameStatus>(this);
+  /** The clock of a game in progress is held, because nobody can see it. */
+  readonly suspended = new Signal(this);
   /** Emitted for each move of the player, even one that changed nothing. */
   readonly moveMade = new Signal<MoveReport>(this);
   /** The first cell was opened. This and `ended` come last, so a slot may start a new game. */
@@ -185,6 +187,7 @@ export class GameController extends BaseObject {
   setSuspended(suspended: boolean): void {
     this.#isSuspended = suspended;
     this.#runClock();
+    if (suspended && this.status === 'playing') this.suspended.emit();
   }
 
   get #game(): Game {

@@ -138,6 +138,7 @@ export class Assistant extends BaseObject {
     connect(game, 'cellsChanged', storage, 'saveMove');
     connect(game, 'moveUndone', storage, 'saveMove');
     connect(game, 'statusChanged', storage, 'saveGame');
+    connect(game, 'suspended', storage, 'saveGame');
     connect(advice, 'assisted', storage, 'saveGame');
     connect(view.gameView, 'sizeChosen', storage, 'saveSize');
     connect(this.noGuess, 'toggled', storage, 'saveNoGuess');

@@ -8,6 +8,7 @@ export class Store extends BaseObject {
   readonly #memory = new Map<string, unknown>();
   #settings: Settings | undefined;
   #key = '';
+  #isBlocked = false;
 
   get key(): string {
     return this.#key;
@@ -17,7 +18,13 @@ export class Store extends BaseObject {
     this.#key = key;
     this.#settings?.destroy();
     this.#settings = key ? new Settings(key, this) : undefined;
-    if (this.#settings) connect(this.#settings, 'problemFound', this, 'problemFound');
+    if (this.#settings) connect(this.#settings, 'problemFound', this, 'report');
+  }
+
+  /** Blocked storage fails for every key, yet it is one piece of news. */
+  report(problem: SettingsProblem): void {
+    if (!this.#isBlocked) this.problemFound.emit(problem);
+    this.#isBlocked ||= problem.kind === 'blocked';
   }
 
   /** A damaged value is set aside, and reads as the fallback. */

@@ -52,7 +52,7 @@ export class CustomDialog extends Dialog {
       row.setSpacing(10);
       for (const widget of [name, box, range]) {
         widget.setSizePolicy('Ignored', 'Preferred');
-        row.addWidget(widget, widget === name ? 3 : 4);
+        row.addWidget(widget, 1);
       }
       form.addLayout(row);
     }

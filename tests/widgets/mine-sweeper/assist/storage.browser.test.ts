@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { keyboard } from '../../../support/input.js';
-import { BOARD, mount, OPENED, record } from '../game.js';
+import { BOARD, mount, OPENED, record, sleep } from '../game.js';
 import records from './fixtures/records-v1.json';
 import stored from './fixtures/storage-v1.json';
 import { choose, click, dialogText, drop, notes, replace, result, saved, win } from './support.js';
@@ -127,6 +127,29 @@ test('a full store is reported, and play goes on', async () => {
   await expect.poll(() => notes(game)).toMatch(/storage is full/);
   win(game, BOARD);
   expect([game.status, errors.length]).toEqual(['won', 1]);
+});
+
+test('blocked storage is reported once, and play goes on', async () => {
+  replace(Storage.prototype, 'getItem', () => {
+    throw new DOMException('', 'SecurityError');
+  });
+  const errors = record(document, 'mines-error');
+  const game = await mount(`${KEY} board="${BOARD}"`);
+  await expect.poll(() => notes(game)).toMatch(/blocks storage/);
+  win(game, BOARD);
+  await expect.poll(() => result(game)).toBeTruthy();
+  expect([game.status, errors.length]).toEqual(['won', 1]);
+});
+
+test('the time since the last move comes back after the element was removed', async () => {
+  storeFixture();
+  const first = await mountRestored();
+  await sleep(300);
+  first.remove();
+  await expect
+    .poll(() => JSON.parse(localStorage['test/mines/game']).value.ms)
+    .toBe(first.elapsedMs);
+  expect((await mountRestored()).elapsedMs).toBeGreaterThanOrEqual(first.elapsedMs);
 });
 
 test('records import once, show their figures, and export as they came', async () => {

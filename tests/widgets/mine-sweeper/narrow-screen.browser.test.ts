@@ -1,0 +1,30 @@
+import { beforeEach, expect, test } from 'vitest';
+import { page, userEvent } from 'vitest/browser';
+import { choose, dialog } from './assist/support.js';
+import { find, mount } from './game.js';
+
+// Russian has the longer words.
+beforeEach(async () => {
+  await page.viewport(320, 640);
+  return () => page.viewport(1280, 900);
+});
+
+test('the buttons of the records stay inside their dialog', async () => {
+  const game = await mount('lang="ru"');
+  await choose(game, 'Рекорды');
+  await expect.poll(() => dialog(game)?.textContent).toContain('Экспорт');
+  expect(dialog(game).scrollWidth).toBe(dialog(game).clientWidth);
+});
+
+test('the names in the Custom dialog are not broken across lines', async () => {
+  const game = await mount('lang="ru"');
+  await userEvent.selectOptions(find(game, 'select'), find(game, 'option:last-child'));
+  await expect.poll(() => dialog(game)).toBeTruthy();
+  const names = [...dialog(game).querySelectorAll('.sk-label:first-child')];
+  const lines = names.map((name) => {
+    const text = new Range();
+    text.selectNode(document.createTreeWalker(name, NodeFilter.SHOW_TEXT).nextNode());
+    return text.getClientRects().length;
+  });
+  expect(lines).toEqual([1, 1, 1]);
+});
