@@ -53,7 +53,10 @@ export class Dialog extends Widget {
     return true;
   }
 
-  /** A dialog is visible only while it is open. */
+  /**
+   * A dialog is visible only while it is open.
+   * @internal
+   */
   protected override get isConcealed(): boolean {
     return super.isConcealed || !this.#running;
   }
@@ -105,6 +108,7 @@ export class Dialog extends Widget {
     super.destroy();
   }
 
+  /** @internal */
   protected override get container(): HTMLElement {
     return this.#body;
   }
@@ -119,7 +123,10 @@ export class Dialog extends Widget {
     this.#heading.hidden = !this.windowTitle;
   }
 
-  /** An open modal dialog that nobody can see would lock the whole page. */
+  /**
+   * An open modal dialog that nobody can see would lock the whole page.
+   * @internal
+   */
   protected override updateVisibility(isInPage?: boolean): void {
     super.updateVisibility(isInPage);
     if (this.#native.open && !this.isVisible) this.reject();

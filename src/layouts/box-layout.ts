@@ -10,7 +10,10 @@ import { abreast, inLine, type Part } from './parts.js';
 
 /** Qt's `QBoxLayout`: items in a row or a column. */
 export abstract class BoxLayout extends Layout<{ stretch: number }> {
-  /** The axis that the items follow one another along. */
+  /**
+   * The axis that the items follow one another along.
+   * @internal
+   */
   protected abstract readonly axis: Axis;
 
   /** Items with `stretch` share the spare room in proportion to it. */
@@ -91,11 +94,13 @@ export abstract class BoxLayout extends Layout<{ stretch: number }> {
 /** Qt's `QHBoxLayout`: a row, which runs from the right under `dir="rtl"`. */
 export class HBoxLayout extends BoxLayout {
   static override className = 'HBoxLayout';
+  /** @internal */
   protected readonly axis = 'width';
 }
 
 /** Qt's `QVBoxLayout`: a column. */
 export class VBoxLayout extends BoxLayout {
   static override className = 'VBoxLayout';
+  /** @internal */
   protected readonly axis = 'height';
 }

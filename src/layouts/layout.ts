@@ -136,6 +136,7 @@ export abstract class Layout<Placement extends object = object>
     this.invalidate();
   }
 
+  /** @internal */
   protected invalidate(): void {
     this.parentWidget?.updateGeometry();
   }

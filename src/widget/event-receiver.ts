@@ -44,7 +44,10 @@ export abstract class EventReceiver extends /* @__PURE__ */ withObjectMembers(El
     return event.isAccepted;
   }
 
-  /** Watching a size has a cost, so only the widgets that can notice get resize events. */
+  /**
+   * Watching a size has a cost, so only the widgets that can notice get resize events.
+   * @internal
+   */
   protected get wantsResizeEvents(): boolean {
     return this.resizeEvent !== EventReceiver.prototype.resizeEvent || this.#filters.length > 0;
   }

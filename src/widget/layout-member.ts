@@ -71,7 +71,10 @@ export abstract class LayoutMember extends EventReceiver {
     this[GEOMETRY].arrange(this.container);
   }
 
-  /** Where child widgets go: the shadow root if there is one, and else the widget itself. */
+  /**
+   * Where child widgets go: the shadow root if there is one, and else the widget itself.
+   * @internal
+   */
   protected get container(): HTMLElement | ShadowRoot {
     return this.shadowRoot ?? this;
   }

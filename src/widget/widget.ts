@@ -223,12 +223,18 @@ export class Widget extends LayoutMember {
     this.updateVisibility();
   }
 
-  /** Whether the widget itself has a reason not to show. */
+  /**
+   * Whether the widget itself has a reason not to show.
+   * @internal
+   */
   protected get isConcealed(): boolean {
     return this.hasAttribute('hidden');
   }
 
-  /** Sends show or hide events to this widget and its children, if their visibility has changed. */
+  /**
+   * Sends show or hide events to this widget and its children, if their visibility has changed.
+   * @internal
+   */
   protected updateVisibility(isInPage = this.isConnected): void {
     const isVisible = isInPage && !this.isConcealed && (this.parentWidget?.isVisible ?? true);
     if (isVisible === this.#isVisible) return;

@@ -61,7 +61,7 @@ export async function listedLevels(url: string, assets: Assets): Promise<LevelSe
 }
 
 /** Levels that are in memory already. */
-export function fixedLevels(levels: readonly Level[]): LevelSet {
+function fixedLevels(levels: readonly Level[]): LevelSet {
   return {
     id: `set:${levels.length}:${levels[0].nameEn}`,
     count: levels.length,

@@ -12,8 +12,12 @@ export abstract class DropInWidget extends Widget {
   static override styles: string | readonly string[] = styles;
   static override observedAttributes: readonly string[] = ['hidden', 'lang'];
 
+  /** @internal */
   protected readonly translator = new Translator(this);
-  /** It listens only while the element is visible. */
+  /**
+   * It listens only while the element is visible.
+   * @internal
+   */
   protected readonly pageWatcher = new PageWatcher(this);
   readonly #catalogue: Catalogue<Messages>;
 
@@ -62,12 +66,16 @@ export abstract class DropInWidget extends Widget {
     this.pageWatcher.stop();
   }
 
-  /** Sets the attribute behind a property. Frameworks clear one with `null` or `undefined`. */
+  /**
+   * Sets the attribute behind a property. Frameworks clear one with `null` or `undefined`.
+   * @internal
+   */
   protected reflect(name: string, value: string | number | null | undefined): void {
     if (value === null || value === undefined) this.removeAttribute(name);
     else this.setAttribute(name, String(value));
   }
 
+  /** @internal */
   protected reflectFlag(name: string, value: unknown): void {
     this.toggleAttribute(name, value === '' || Boolean(value));
   }

@@ -7,6 +7,7 @@ import {
   type Connection,
   type Widget,
 } from 'slotkit';
+import { clamp } from '../common/engine/clamp.js';
 import { Cuts } from './model/cuts.js';
 import { DeliveryLog, type LogState } from './model/delivery-log.js';
 import type { Delivery } from './model/delivery.js';
@@ -99,7 +100,7 @@ export class InspectorController extends BaseObject {
     const took = performance.now() - began;
     // The shorter of two scans counts, so that one stall does not leave the panes stale for long.
     const rest = Math.min(took, this.#lastScanMs) / SCAN_SHARE;
-    this.#scanTimer.start(Math.min(Math.max(rest, SCAN_MS), LONGEST_SCAN_MS));
+    this.#scanTimer.start(clamp(rest, SCAN_MS, LONGEST_SCAN_MS));
     this.#lastScanMs = took;
   }
 

@@ -37,7 +37,10 @@ export class GameController extends BaseObject {
   readonly boardReset = new Signal<BoardModel>(this);
   /** The last move was taken back. Any cell may look different. */
   readonly moveUndone = new Signal<BoardModel>(this);
-  /** The first move waits for a no-guess board. Answer with `releaseFirstMove()`. */
+  /**
+   * The first move waits for a no-guess board. Answer with `releaseFirstMove()`.
+   * @internal
+   */
   readonly fieldWanted = new Signal(this);
   readonly cellsChanged = new Signal<Changes>(this);
   readonly minesLeftChanged = new Signal<number>(this);
@@ -51,7 +54,10 @@ export class GameController extends BaseObject {
   readonly started = new Signal(this);
   readonly ended = new Signal<GameResult>(this);
 
-  /** Whether the next mines are to be laid so that no guess is needed. */
+  /**
+   * Whether the next mines are to be laid so that no guess is needed.
+   * @internal
+   */
   noGuess = false;
 
   readonly #clock = new GameClock(this);
@@ -156,7 +162,10 @@ export class GameController extends BaseObject {
     this.load(earlier, field ? this.elapsedMs : 0, this.moveUndone);
   }
 
-  /** Makes the move that waited: on a no-guess `field`, or without one on an ordinary board. */
+  /**
+   * Makes the move that waited: on a no-guess `field`, or without one on an ordinary board.
+   * @internal
+   */
   releaseFirstMove(field?: Minefield): void {
     const session = this.#session;
     const move = session.heldMove;
@@ -183,7 +192,10 @@ export class GameController extends BaseObject {
     else this.pause();
   }
 
-  /** Holds the clock without pausing the game, for as long as nobody can see it. */
+  /**
+   * Holds the clock without pausing the game, for as long as nobody can see it.
+   * @internal
+   */
   setSuspended(suspended: boolean): void {
     this.#isSuspended = suspended;
     this.#runClock();

@@ -1,3 +1,4 @@
+// The editor as a wiring diagram. Slots of one signal run in the order written here.
 import { connect } from 'slotkit';
 import { chooseFile, saveFile } from '../../common/file-dialog.js';
 import type { Parts } from '../parts.js';
@@ -6,18 +7,16 @@ import type { EditorController } from './editor-controller.js';
 import { PlayTestController } from './play-test-controller.js';
 import type { EditorDialog } from './view/editor-dialog.js';
 
-/** The editor as a wiring diagram. Slots of one signal run in the order written here. */
 export function wire(dialog: EditorDialog, editor: EditorController, parts: Parts): void {
-  const { toolBar, canvas, palette, form, statusBar } = dialog.workbench;
-  const { buttons } = toolBar;
-  const { testRange } = dialog;
-  const { field, input, banner, tray } = testRange;
-  const test = new PlayTestController(dialog);
-  test.objectName = 'playTest';
-  test.play.setPace(PACES[parts.records.preferences.speed]);
-  input.setControls(parts.records.preferences.controls);
+  wireInput(dialog, editor, parts);
+  wireViews(dialog, editor);
+  wirePlayTest(dialog, editor, parts);
+}
 
-  // From the author to the controller.
+/** From the author to the controller. */
+function wireInput(dialog: EditorDialog, editor: EditorController, { game }: Parts): void {
+  const { toolBar, canvas, palette, form } = dialog.workbench;
+  const { buttons } = toolBar;
   connect(canvas.input, 'painted', editor, 'paint');
   connect(canvas.input, 'strokeEnded', editor, 'endStroke');
   connect(canvas.input, 'strokeCancelled', editor, 'cancelStroke');
@@ -25,7 +24,7 @@ export function wire(dialog: EditorDialog, editor: EditorController, parts: Part
   connect(form, 'resized', editor, 'resize');
   connect(form, 'renamed', editor, 'rename');
   connect(buttons.blank, 'clicked', editor, 'startBlank');
-  connect(buttons.copy, 'clicked', editor, () => editor.startFrom(parts.game.level));
+  connect(buttons.copy, 'clicked', editor, () => editor.startFrom(game.level));
   connect(buttons.open, 'clicked', editor, async () => editor.openFile(await chooseFile()));
   connect(buttons.saveFile, 'clicked', editor, 'save');
   connect(buttons.undo, 'clicked', editor, 'undo');
@@ -34,8 +33,11 @@ export function wire(dialog: EditorDialog, editor: EditorController, parts: Part
   connect(buttons.playTest, 'clicked', editor, 'playTest');
   connect(dialog.fileDrop, 'fileDropped', editor, 'openFile');
   connect(dialog, 'finished', editor.checker, 'reset');
+}
 
-  // From the controller to the views.
+/** From the controller to the views. */
+function wireViews(dialog: EditorDialog, editor: EditorController): void {
+  const { toolBar, canvas, palette, form, statusBar } = dialog.workbench;
   connect(editor, 'paletteChanged', palette, 'setPalette');
   connect(editor, 'paletteChanged', canvas, 'setPalette');
   connect(editor, 'draftChanged', canvas, 'setDraft');
@@ -50,8 +52,17 @@ export function wire(dialog: EditorDialog, editor: EditorController, parts: Part
   connect(editor, 'problemFound', statusBar, 'showProblem');
   connect(editor.checker, 'reportChanged', canvas, 'showReport');
   connect(editor.checker, 'reportChanged', statusBar, 'showReport');
+}
 
-  // The play-test, which is wired as the game itself is.
+/** The play-test is wired as the game itself is. */
+function wirePlayTest(dialog: EditorDialog, editor: EditorController, parts: Parts): void {
+  const { testRange } = dialog;
+  const { field, input, banner, tray } = testRange;
+  const test = new PlayTestController(dialog);
+  test.objectName = 'playTest';
+  test.play.setPace(PACES[parts.records.preferences.speed]);
+  input.setControls(parts.records.preferences.controls);
+
   connect(editor, 'playTestStarted', dialog, 'showTestRange');
   connect(editor, 'playTestStarted', test, 'start');
   connect(dialog, 'testLeft', test, 'stop');

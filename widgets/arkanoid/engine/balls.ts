@@ -1,5 +1,6 @@
+import { clamp } from '../../common/engine/clamp.js';
 import type { Block } from './block-kinds.js';
-import { BALL_RADIUS, clamp, FIELD_HEIGHT, FIELD_WIDTH, STEP_SECONDS } from './field.js';
+import { BALL_RADIUS, FIELD_HEIGHT, FIELD_WIDTH, STEP_SECONDS } from './field.js';
 import { distanceToBox, leaves, meetBox, meetWalls, nearer, reflect } from './flight.js';
 import { steepen, sweepFrom, toHeading, type Box, type Contact, type Point } from './flight.js';
 import { paddleRebound } from './paddle.js';
@@ -25,13 +26,13 @@ export interface BallRules {
   readonly stalled: boolean;
 }
 
-export const MAX_BALLS = 8;
+const MAX_BALLS = 8;
 /** No ball flies nearer to the horizontal than this many degrees. */
 export const FLATTEST_FLIGHT = 17;
 /** After this many idle rebounds off blocks a ball may be in a loop, so it is nudged out of it. */
 export const LOOP_REBOUNDS = 6;
 /** A ball that flies this far while idle is trapped, and returns to the paddle. */
-export const TRAP_DISTANCE = 15 * FIELD_HEIGHT;
+const TRAP_DISTANCE = 15 * FIELD_HEIGHT;
 
 /** The most that a nudge turns a ball, in degrees. */
 const NUDGE = { block: 8, paddle: 3 };

@@ -1,12 +1,13 @@
+import { clamp } from '../../common/engine/clamp.js';
 import type { Block } from './block-kinds.js';
-import { clamp, FIELD_HEIGHT, FIELD_WIDTH, STEP_SECONDS } from './field.js';
+import { FIELD_HEIGHT, FIELD_WIDTH, STEP_SECONDS } from './field.js';
 import type { Point } from './flight.js';
 import { drawPrize, PRIZE_NAMES, PRIZES, type PrizeName } from './prizes.js';
 import type { World } from './world.js';
 
 export const CAPSULE_WIDTH = 40;
 export const CAPSULE_HEIGHT = 28;
-export const CAPSULE_SPEED = 190;
+const CAPSULE_SPEED = 190;
 
 const DROP_CHANCE = 0.2;
 /** Chance adds no capsule to this many, so that a chain of blasts does not hide the ball. */

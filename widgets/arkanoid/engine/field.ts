@@ -1,3 +1,4 @@
+import { clamp } from '../../common/engine/clamp.js';
 import type { Box } from './flight.js';
 
 /** The field's logical size. The origin is its top left corner, and y grows downwards. */
@@ -40,8 +41,4 @@ export function cellBox({ top, cellWidth, cellHeight }: Grid, row: number, col: 
     right: (col + 1) * cellWidth,
     bottom: top + (row + 1) * cellHeight,
   };
-}
-
-export function clamp(value: number, lowest: number, highest: number): number {
-  return Math.min(Math.max(value, lowest), highest);
 }

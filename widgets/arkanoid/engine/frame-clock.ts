@@ -1,7 +1,7 @@
 import { STEPS_PER_SECOND } from './field.js';
 
 /** A longer frame counts as this long, so a stall slows the game instead of making it jump. */
-export const LONGEST_FRAME_MS = 50;
+const LONGEST_FRAME_MS = 50;
 
 /** Keeps rounding from holding a step back when frames are an exact number of steps long. */
 const ROUNDING = 1e-6;

@@ -1,4 +1,5 @@
-import { BALL_RADIUS, clamp, FIELD_HEIGHT, FIELD_WIDTH, STEP_SECONDS } from './field.js';
+import { clamp } from '../../common/engine/clamp.js';
+import { BALL_RADIUS, FIELD_HEIGHT, FIELD_WIDTH, STEP_SECONDS } from './field.js';
 import { toHeading, type Box } from './flight.js';
 
 export const PADDLE_WIDTH = 120;

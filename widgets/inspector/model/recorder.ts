@@ -3,7 +3,7 @@ import { newDelivery, type Delivery } from './delivery.js';
 import { placeOf } from './target.js';
 
 /** Past this many, like effects of one slot are only counted, so they cannot push it off the log. */
-export const MAX_LIKE_EFFECTS = 25;
+const MAX_LIKE_EFFECTS = 25;
 
 /** A logged delivery, for as long as more can follow from it. */
 interface Cause {

@@ -4,7 +4,7 @@ import { isRecord, type GameRecord } from './stored-formats.js';
 const FORMAT = 'tiptoe-records';
 const VERSION = 1;
 
-export class RecordsError extends Error {
+class RecordsError extends Error {
   constructor(
     readonly code: 'bad-records' | 'newer-records',
     message: string,

@@ -18,8 +18,12 @@ export class Board extends Widget {
 
   /** Emitted for each new Cell widget, so that its signals can be connected. */
   readonly cellCreated = new Signal<Cell>(this);
+  /** @internal */
   readonly modelChanged = new Signal<Grid>(this);
-  /** The Cell widgets may stand for other places now. */
+  /**
+   * The Cell widgets may stand for other places now.
+   * @internal
+   */
   readonly regionChanged = new Signal(this);
   /** Whether a button or a finger is holding cells down. */
   readonly pressedChanged = new Signal<boolean>(this);

@@ -18,6 +18,7 @@ export class Cell extends Widget {
   readonly clicked = new Signal<Place>(this);
   readonly rightClicked = new Signal<Place>(this);
   readonly chorded = new Signal<Place>(this);
+  /** @internal */
   readonly focused = new Signal<Cell>(this);
 
   readonly #tr: GameTr;
@@ -41,11 +42,15 @@ export class Cell extends Widget {
     return stateOf(this.#shown);
   }
 
+  /** @internal */
   get isOpen(): boolean {
     return this.state === 'number' || this.state === 'empty';
   }
 
-  /** Whether a click would open it. */
+  /**
+   * Whether a click would open it.
+   * @internal
+   */
   get canOpen(): boolean {
     return this.state === 'closed' || this.state === 'question';
   }
@@ -59,6 +64,7 @@ export class Cell extends Widget {
     this.update();
   }
 
+  /** @internal */
   setPressed(pressed: boolean): void {
     this.toggleAttribute('data-pressed', pressed);
   }

@@ -1,4 +1,5 @@
 // Chooses which cells of a board exist as widgets: all of a small one, and those in view of a large.
+import { clamp } from '../../common/engine/clamp.js';
 import type { Grid, Place } from '../engine/grid.js';
 import type { Region } from './cell-grid.js';
 
@@ -7,9 +8,6 @@ const LARGEST_WHOLE_BOARD = 2500;
 const FIRST_SIDE = 12;
 /** A region moves by this many cells at a time, so that most scroll events repaint nothing. */
 const STEP = 2;
-
-const clamp = (value: number, min: number, max: number): number =>
-  Math.max(min, Math.min(value, max));
 
 export const isLarge = ({ rows, cols }: Grid): boolean => rows * cols > LARGEST_WHOLE_BOARD;
 

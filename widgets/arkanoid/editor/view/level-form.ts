@@ -43,14 +43,24 @@ export class LevelForm extends Widget {
 
     for (const side of [this.#cols, this.#rows]) {
       side.setRange(1, MAX_GRID_SIDE);
-      connect(side, 'valueChanged', this, () =>
-        this.resized.emit({ rows: this.#rows.value, cols: this.#cols.value }),
-      );
+      connect(side, 'valueChanged', this, 'reportSize');
     }
     Object.assign(this.#nameEn.native, { lang: 'en', maxLength: LONGEST_NAME });
     Object.assign(this.#nameRu.native, { lang: 'ru', maxLength: LONGEST_NAME });
-    connect(this.#nameEn, 'textChanged', this, (nameEn) => this.renamed.emit({ nameEn }));
-    connect(this.#nameRu, 'textChanged', this, (nameRu) => this.renamed.emit({ nameRu }));
+    connect(this.#nameEn, 'textChanged', this, 'reportNameEn');
+    connect(this.#nameRu, 'textChanged', this, 'reportNameRu');
+  }
+
+  reportSize(): void {
+    this.resized.emit({ rows: this.#rows.value, cols: this.#cols.value });
+  }
+
+  reportNameEn(nameEn: string): void {
+    this.renamed.emit({ nameEn });
+  }
+
+  reportNameRu(nameRu: string): void {
+    this.renamed.emit({ nameRu });
   }
 
   /** Emits nothing, because showing an undone draft must not count as a new edit. */

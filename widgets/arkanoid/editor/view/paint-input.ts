@@ -1,6 +1,6 @@
 import { BaseObject, Signal, WidgetKeyEvent, WidgetMouseEvent } from 'slotkit';
 import type { Widget, WidgetEvent } from 'slotkit';
-import { clamp } from '../../engine/field.js';
+import { clamp } from '../../../common/engine/clamp.js';
 import { lineBetween, type GridSize, type Place } from '../model/draft.js';
 import type { Stroke } from '../model/tools.js';
 

@@ -27,6 +27,7 @@ export class EditorToolBar extends Widget {
     super();
     const entries = (Object.keys(TOOLS) as Tool[]).map((tool) => {
       const button = new PushButton(() => tr(tool));
+      button.objectName = tool;
       button.setIcon(outline(TOOLS[tool]));
       button.setMinimumWidth(0);
       return [tool, button];

@@ -5,7 +5,7 @@ import { certainGroups, joinRegions, type Odds } from './odds.js';
 import { countRegion, findRegions, type CountedRegion } from './regions.js';
 
 /** The steps that exact counting may take for one position. */
-export const ANALYSIS_BUDGET = 20_000_000;
+const ANALYSIS_BUDGET = 20_000_000;
 
 /** What is left to decide once the simple rules have done all they can. */
 interface Puzzle extends Grid {

@@ -16,7 +16,7 @@ const STEPS_PER_PAUSE = 10_000;
 const SWAP_TRIES = 40;
 
 /** The most mines that a no-guess board of this many cells may have: 216 on 30 x 16. */
-export function noGuessLimit(cells: number): number {
+function noGuessLimit(cells: number): number {
   // A small board can be denser, because its last few cells come right by luck sooner.
   return Math.floor(Math.min(cells * 45, cells * 30 + 7200) / 100);
 }
