@@ -1,13 +1,16 @@
 // Plugins that make the mine game's classic script smaller, and change nothing that it does.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { normalizePath } from 'vite';
 import { fromRoot } from './sources.js';
 
-const DYNAMIC_IMPORT = /(?<!typeof )\bimport\((['"]\.[^'"]+['"])\)/g;
+const DYNAMIC_IMPORT = /(?<!typeof )\bimport\(['"](\.[^'"]+)['"]\)/g;
+const EXPORTED_VALUE = /(?<=^export (?:class|const|(?:async )?function) )\w+/gm;
 
 /**
  * The script holds every part, so nothing in it gains by loading late. A bundler would still wrap
- * each module that a dynamic import can reach in a function. Static imports spare the wrappers.
+ * each module that a dynamic import can reach in a function. Static imports spare the wrappers,
+ * and importing by name spares the namespace objects.
  */
 const eagerImports = {
   name: 'eager-imports',
@@ -15,9 +18,11 @@ const eagerImports = {
     if (!id.endsWith('.ts')) return null;
     const imports = [];
     const code = source.replace(DYNAMIC_IMPORT, (_, path) => {
-      const name = `eagerPart${imports.length}`;
-      imports.push(`import * as ${name} from ${path};`);
-      return `Promise.resolve(${name})`;
+      const part = `eagerPart${imports.length}`;
+      const file = join(dirname(id), path.replace(/\.js$/, '.ts'));
+      const names = readFileSync(file, 'utf8').match(EXPORTED_VALUE);
+      imports.push(`import * as ${part} from '${path}';`);
+      return `Promise.resolve({ ${names.map((name) => `${name}: ${part}.${name}`).join(', ')} })`;
     });
     return imports.length > 0 ? [code, ...imports].join('\n') : null;
   },
