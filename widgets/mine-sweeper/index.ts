@@ -2,7 +2,8 @@ import { defineWidget } from 'slotkit';
 import { MineSweeper, type MineSweeperEventMap } from './mine-sweeper.js';
 
 export { GameController } from './game-controller.js';
-export { MineSweeper, type MineSweeperEventMap, type MineSweeperMessages } from './mine-sweeper.js';
+export type { MineSweeperMessages } from './languages.js';
+export { MineSweeper, type MineSweeperEventMap } from './mine-sweeper.js';
 export type { GameResult, GameStatus, Hint } from './model.js';
 export { Board } from './view/board.js';
 export { Cell } from './view/cell.js';

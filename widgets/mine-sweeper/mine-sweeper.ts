@@ -1,19 +1,17 @@
-import { BaseObject, connect, disconnect, Signal, type Translation, type Widget } from 'slotkit';
+import { connect, disconnect, type Widget } from 'slotkit';
 import { DropInWidget } from '../common/drop-in-widget.js';
 import { FileDrop } from '../common/file-drop.js';
-import type { AssistMessages } from './assist/view/strings.js';
-import type { ToolMessages } from './assist/view/tool-strings.js';
 import { AssistantLoader } from './assistant-loader.js';
 import { OTHER_ATTRIBUTES, readOptions, SETUP_ATTRIBUTES, type Options } from './attributes.js';
 import type { FirstClick } from './engine/minefield.js';
 import { difficultyOf, type Difficulty } from './engine/presets.js';
 import { GameController } from './game-controller.js';
+import { languages, type MineSweeperMessages } from './languages.js';
 import type { GameResult, GameStatus, Hint } from './model.js';
 import { PageReporter } from './page-reporter.js';
 import { PasteWatcher } from './paste-watcher.js';
-import type { DialogMessages } from './view/dialog-strings.js';
 import { GameView, type Theme } from './view/game-view.js';
-import { strings, type GameMessages } from './view/strings.js';
+import { strings } from './view/strings.js';
 import { wire, wireAssistant, wireReporter } from './wiring.js';
 
 export interface MineSweeperEventMap {
@@ -22,18 +20,6 @@ export interface MineSweeperEventMap {
   'mines-close': CustomEvent<null>;
   'mines-error': CustomEvent<{ message: string }>;
 }
-
-export type MineSweeperMessages = Translation<
-  GameMessages & DialogMessages & AssistMessages & ToolMessages
->;
-
-/** Tells the games in the page that there is a new language. */
-class Languages extends BaseObject {
-  static override className = 'Languages';
-  readonly added = new Signal(this);
-}
-
-const languages = new Languages();
 
 /**
  * Tiptoe, a game of Minesweeper in one tag.
@@ -84,8 +70,7 @@ export class MineSweeper extends DropInWidget {
 
   /** Adds a language to every game, now and later. A missing message appears in English. */
   static addLanguage(language: string, messages: Partial<MineSweeperMessages>): void {
-    strings.add(language, messages);
-    languages.added.emit();
+    languages.add(language, messages);
   }
 
   readonly #controller = new GameController(this);
