@@ -42,6 +42,8 @@ export const bundlers = {
       format: 'esm',
       target: 'es2022',
       charset: 'utf8',
+      // Inside the checkout, its tsconfig.json would lead `slotkit` to the source.
+      tsconfigRaw: {},
       write: false,
       metafile: true,
     });
