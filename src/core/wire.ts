@@ -35,18 +35,18 @@ export class Wire implements Connection {
   readonly #singleShot: boolean;
   readonly #receiverWiring: Wiring;
 
-  constructor(source: Source, target: Target, options: ConnectOptions = {}) {
+  constructor(source: Source, target: Target, options?: ConnectOptions) {
     this.sender = source.sender;
     this.signalName = source.signalName;
     this.signal = source.signal;
     this.receiver = target.receiver;
     this.slotName = target.slotName;
     this.slot = target.slot;
-    this.type = options.type ?? 'direct';
+    this.type = options?.type ?? 'direct';
     if (!['direct', 'queued'].includes(this.type)) {
       throw new TypeError(`"${this.type}" is no connection type. Use direct or queued.`);
     }
-    this.#singleShot = options.singleShot ?? false;
+    this.#singleShot = options?.singleShot ?? false;
     this.#receiverWiring = this.receiver[WIRING];
 
     (this.#receiverWiring.incoming ??= new Set()).add(this);

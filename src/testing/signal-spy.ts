@@ -1,5 +1,5 @@
 import { firstValueFrom, throwError, throwIfEmpty, timeout, type Subscription } from 'rxjs';
-import type { Signal } from '../core/signal.js';
+import { Signal } from '../core/signal.js';
 
 /** Qt's `QSignalSpy`: records what a signal emits from now on. */
 export class SignalSpy<T> {
@@ -9,6 +9,9 @@ export class SignalSpy<T> {
   readonly #subscription: Subscription;
 
   constructor(signal: Signal<T>) {
+    if (!(signal instanceof Signal)) {
+      throw new TypeError('A SignalSpy takes the signal itself: new SignalSpy(button.clicked).');
+    }
     this.#signal = signal;
     this.#subscription = signal.asObservable().subscribe((value) => this.values.push(value));
   }

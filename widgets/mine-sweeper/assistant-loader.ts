@@ -23,7 +23,8 @@ export class AssistantLoader extends BaseObject {
   }
 
   hint(): Promise<Hint | null> {
-    return this.#use((assistant) => assistant.hint());
+    const { session } = this.game;
+    return this.#use((assistant) => (session === this.game.session ? assistant.hint() : null));
   }
 
   review(): void {

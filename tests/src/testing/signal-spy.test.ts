@@ -34,3 +34,7 @@ test('wait() rejects when the owner is destroyed', async () => {
   counter.destroy();
   await expect(next).rejects.toThrow('destroyed');
 });
+
+test('given an object in place of its signal, a spy says what it takes', () => {
+  expect(() => new SignalSpy({}, 'clicked')).toThrow(/takes the signal itself/);
+});

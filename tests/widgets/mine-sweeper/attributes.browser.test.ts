@@ -100,3 +100,10 @@ test.each([
   expect([size(game), findAll(game, '[role=gridcell]').length]).toEqual([[3, 4, 2], 12]);
   expect(button(game, 'Close').checkVisibility()).toBe(true);
 });
+
+test('a hint asked for just before a new game is not given to that game', async () => {
+  const game = await mountOpened();
+  const hint = game.hint();
+  game.newGame();
+  expect(await hint).toBeNull();
+});
