@@ -1,4 +1,5 @@
 import { htmlNode, Widget, type WidgetKeyEvent, type WidgetMouseEvent } from 'slotkit';
+import { clamp } from '../../common/engine/clamp.js';
 import styles from './item-view.css?inline';
 
 const PAGE_ROWS = 10;
@@ -70,7 +71,7 @@ export abstract class ItemView<Row extends Item> extends Widget {
     if (element && this.currentKey !== this.#revealedKey) {
       // scrollIntoView() would scroll the page too.
       const lowest = element.offsetTop + element.offsetHeight - this.clientHeight;
-      this.scrollTop = Math.min(element.offsetTop, Math.max(this.scrollTop, lowest));
+      this.scrollTop = clamp(this.scrollTop, lowest, element.offsetTop);
     }
     this.#revealedKey = this.currentKey;
   }
@@ -101,7 +102,7 @@ export abstract class ItemView<Row extends Item> extends Widget {
     };
     const to = moves[event.key];
     if (to === undefined || last < 0) event.ignore();
-    else this.choose(this.rows[Math.max(0, Math.min(to, last))]);
+    else this.choose(this.rows[clamp(to, 0, last)]);
   }
 }
 
