@@ -8,6 +8,13 @@ export type Translation<M extends Messages> = { readonly [Key in keyof M]: Messa
 
 export type MessageParameters = Readonly<Record<string, string | number>>;
 
+/** Kept, because making them takes far longer than a translation does. */
+const pluralRules: Partial<Record<string, Intl.PluralRules>> = {};
+
+function pluralForm(language: string, n: number): Intl.LDMLPluralRule {
+  return (pluralRules[language] ??= new Intl.PluralRules(language)).select(n);
+}
+
 /** One set of messages in several languages, like Qt's `.ts` files. English is the source. */
 export class Catalogue<const M extends Messages> {
   /** Only a type, from which `tr()` learns the keys and their placeholders. */
@@ -54,7 +61,7 @@ export class Catalogue<const M extends Messages> {
     const text =
       typeof message === 'string'
         ? message
-        : (message[new Intl.PluralRules(tag).select(Number(parameters.n))] ?? message.other);
+        : (message[pluralForm(tag, Number(parameters.n))] ?? message.other);
     return text.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
       name in parameters ? String(parameters[name]) : placeholder,
     );

@@ -19,8 +19,8 @@ export class SpacerItem implements LayoutItem {
     return STRETCHED;
   }
 
-  place(styles: Styles): void {
-    setItemStyles(this.element, styles);
+  place(...styles: Styles[]): void {
+    setItemStyles(this.element, ...styles);
   }
 }
 
@@ -42,10 +42,10 @@ export class AlignedItem implements LayoutItem {
     return STRETCHED;
   }
 
-  place(styles: Styles): void {
+  place(...styles: Styles[]): void {
     const { element, inner } = this;
     const display = this.isEmpty ? 'none' : 'grid';
-    setItemStyles(element, { ...styles, display, gridTemplate: '100% / 100%' });
+    setItemStyles(element, ...styles, { display, gridTemplate: '100% / 100%' });
     if (!element.firstChild) element.append(inner.element);
     inner.place(cellStyles(inner));
   }

@@ -53,11 +53,10 @@ export abstract class BoxLayout extends Layout<{ stretch: number }> {
       const across = item.fill(isRow ? 'height' : 'width');
       // Qt puts no spacing beside a spacer, so the spacer takes one gap back.
       const margin = item instanceof SpacerItem ? px(-this.spacing) : '';
-      item.place({
-        ...along[i],
-        ...across.styles,
+      item.place(along[i], across.styles, {
         alignSelf: across.self === 'stretch' ? '' : across.self,
-        [isRow ? 'marginInlineEnd' : 'marginBottom']: margin,
+        marginInlineEnd: isRow ? margin : '',
+        marginBottom: isRow ? '' : margin,
       });
     });
     return {

@@ -61,8 +61,7 @@ export class GridLayout extends Layout<Area> {
     const columns = gridAxis(this.#tracks('width'), this.spacing);
     const rows = gridAxis(this.#tracks('height'), this.spacing);
     for (const { item, width, height } of this.entries) {
-      item.place({
-        ...cellStyles(item),
+      item.place(cellStyles(item), {
         gridColumn: columns.lines(width.first, width.span),
         gridRow: rows.lines(height.first, height.span),
       });

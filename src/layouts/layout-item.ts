@@ -20,7 +20,7 @@ export interface LayoutItem {
   /** The CSS that makes the element fill its cell along an axis, as far as it may. */
   fill(axis: Axis): Fill;
   /** Sets the styles that the layout has chosen. */
-  place(styles: Styles): void;
+  place(...styles: Styles[]): void;
 }
 
 export interface Fill {
@@ -78,8 +78,8 @@ export class WidgetItem implements LayoutItem {
     return { self, styles: sizeStyles(axis, size, cssMin(extent), px(limit)) };
   }
 
-  place(styles: Styles): void {
-    setItemStyles(this.widget, { ...this.widget[GEOMETRY].hintStyles(), ...styles });
+  place(...styles: Styles[]): void {
+    setItemStyles(this.widget, this.widget[GEOMETRY].hintStyles(), ...styles);
   }
 }
 

@@ -95,7 +95,7 @@ export abstract class Layout<Placement extends object = object>
       if (previous && previous.nextSibling !== item.element) previous.after(item.element);
       else if (item.element.parentNode !== container) container.prepend(item.element);
       previous = item.element;
-      if (item.isEmpty) item.place({});
+      if (item.isEmpty) item.place();
     }
     const isCollapsed = this.parent instanceof Layout && this.entries.length === 0;
     setContainerStyles(container, {

@@ -23,8 +23,8 @@ export class NestedItem implements LayoutItem {
     return { self: 'stretch', styles: sizeStyles(axis, '', px(this.extent(axis).min), '') };
   }
 
-  place(styles: Styles): void {
-    setItemStyles(this.element, styles);
+  place(...styles: Styles[]): void {
+    setItemStyles(this.element, ...styles);
     this.layout.arrange(this.element);
   }
 }

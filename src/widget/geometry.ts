@@ -64,8 +64,7 @@ export class Geometry {
     this.isStale = false;
     const { layout, width, height } = this;
     if (!this.placedBy) {
-      setItemStyles(this.#widget, {
-        ...this.hintStyles(),
+      setItemStyles(this.#widget, this.hintStyles(), {
         minWidth: px(width.min || NaN),
         maxWidth: px(width.max),
         minHeight: px(height.min || NaN),
@@ -73,12 +72,12 @@ export class Geometry {
       });
     }
     if (layout) layout.arrange(container);
-    else setContainerStyles(container, {});
+    else setContainerStyles(container);
     for (const child of this.#widget.childWidgets) {
       const isPlaced = layout?.contains(child);
       if (!isPlaced && !container.contains(child)) container.append(child);
       // As in Qt, a child that the layout was not given takes no room in it.
-      child.classList.toggle('sk-floating', isPlaced === false);
+      child.toggleAttribute('data-sk-floating', isPlaced === false);
     }
   }
 }

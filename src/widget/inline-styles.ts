@@ -8,19 +8,28 @@ export const px = (length = NaN): string => (Number.isFinite(length) ? `${length
  * Makes a function that sets a group of inline styles and clears what it set before. It leaves
  * every other inline style alone, so a page can still give a widget its size.
  */
-function styleGroup(): (node: HTMLElement | ShadowRoot, styles: Styles) => void {
-  const applied = new WeakMap<HTMLElement, Partial<Styles>>();
-  return (node, styles) => {
+function styleGroup(): (node: HTMLElement | ShadowRoot, ...parts: Styles[]) => void {
+  const applied = new WeakMap<HTMLElement, Styles>();
+  return (node, ...parts) => {
     const element = 'style' in node ? node : (node.host as HTMLElement);
     const before = applied.get(element);
-    for (const name in before) {
-      if (before[name] && !(name in styles)) Reflect.set(element.style, name, '');
+    const after = merged(parts);
+    if (!before && !after) return;
+    for (const name in before) if (!after?.[name]) Reflect.set(element.style, name, '');
+    for (const name in after) {
+      if (after[name] !== before?.[name]) Reflect.set(element.style, name, after[name]);
     }
-    for (const name in styles) {
-      if (styles[name] !== (before?.[name] ?? '')) Reflect.set(element.style, name, styles[name]);
-    }
-    applied.set(element, styles);
+    applied.set(element, after ?? {});
   };
+}
+
+/** The properties that have a value, if any has. In most cells of a board none has. */
+function merged(parts: Styles[]): Styles | undefined {
+  let styles: Record<string, string> | undefined;
+  for (const part of parts) {
+    for (const name in part) if (part[name]) (styles ??= {})[name] = part[name];
+  }
+  return styles;
 }
 
 /** How an element sits in its parent. */

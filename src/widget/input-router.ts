@@ -3,6 +3,7 @@
 import { WidgetEvent } from './events.js';
 import { routeKey } from './key-input.js';
 import { routeContextMenu, routeHover, routePress } from './mouse-input.js';
+import { PAINT } from './paint-queue.js';
 import type { Widget } from './widget.js';
 
 const ROUTES: Record<string, (target: Widget, native: never) => unknown> = {
@@ -16,14 +17,13 @@ const ROUTES: Record<string, (target: Widget, native: never) => unknown> = {
   focusout: (target) => target.sendEvent(new WidgetEvent('focusOut')),
 };
 
-const widgetsInPage = new WeakSet<EventTarget>();
 const routed = new WeakSet<Event>();
 
 function route(native: Event): void {
   // An event that bubbles through several listening widgets is routed by the first.
   if (routed.has(native)) return;
   routed.add(native);
-  const target = native.composedPath().find((node) => widgetsInPage.has(node));
+  const target = native.composedPath().find((node) => PAINT in node);
   if (target) ROUTES[native.type](target as Widget, native as never);
 }
 
@@ -36,7 +36,6 @@ function listen(node: EventTarget | null, isListening: boolean): void {
 const listeners = new WeakSet<Widget>();
 
 export function startInput(widget: Widget): void {
-  widgetsInPage.add(widget);
   if (widget.parentWidget && !widget.shadowRoot) return;
   listeners.add(widget);
   listen(widget, true);
