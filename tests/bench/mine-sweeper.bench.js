@@ -4,6 +4,9 @@ import { launchChromium } from '../support/browser.js';
 import { bundle } from '../support/bundle.js';
 import { median, report } from './report.js';
 
+const ROUNDS = 5;
+const HARD = [16, 30, 99];
+
 const ours = {
   code: await bundle('widgets/mine-sweeper/script.ts', { format: 'iife', minify: true }),
   tag: 'mine-sweeper',
@@ -52,23 +55,48 @@ async function measure({ code, tag, attributes }, size, runs, flood = false) {
   return { ms: median(times), first: times[0], megabytes: (usedSize + backingStorageSize) / 1e6 };
 }
 
+/** Gives the two a fresh page in turn, so that a slow spell of the machine falls on both. */
+async function inTurns(measurePeer, measureOurs) {
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    rounds.push({ theirs: await measurePeer(), mine: await measureOurs() });
+  }
+  return (figure) => median(rounds.map(figure));
+}
+
 async function compare(name, size, runs, atLeast) {
-  const [theirs, mine] = [await measure(peer, size, runs), await measure(ours, size, runs)];
-  report(`mount ${name}: minesweeper-for-web`, theirs.ms, 'ms');
-  report(`mount ${name}: <mine-sweeper>`, mine.ms, 'ms');
-  report(`mount ${name}: times as fast`, theirs.ms / mine.ms, 'x', { atLeast });
-  report(`mount ${name}: times as fast, first on a page`, theirs.first / mine.first, 'x');
-  return theirs.ms;
+  const medianOf = await inTurns(
+    () => measure(peer, size, runs),
+    () => measure(ours, size, runs),
+  );
+  const peerMs = medianOf(({ theirs }) => theirs.ms);
+  const ourMs = medianOf(({ mine }) => mine.ms);
+  const ratio = medianOf(({ theirs, mine }) => theirs.ms / mine.ms);
+  const firstRatio = medianOf(({ theirs, mine }) => theirs.first / mine.first);
+  report(`mount ${name}: minesweeper-for-web`, peerMs, 'ms');
+  report(`mount ${name}: <mine-sweeper>`, ourMs, 'ms');
+  report(`mount ${name}: times as fast`, ratio, 'x', { atLeast });
+  report(`mount ${name}: times as fast, first on a page`, firstRatio, 'x');
+}
+
+async function floodMillion() {
+  const medianOf = await inTurns(
+    () => measure(peer, HARD, 11),
+    () => measure(ours, [1000, 1000, 1], 7, true),
+  );
+  const ms = medianOf(({ mine }) => mine.ms);
+  const ratio = medianOf(({ theirs, mine }) => mine.ms / theirs.ms);
+  const megabytes = medianOf(({ mine }) => mine.megabytes);
+  report('mount and flood a million cells', ms, 'ms');
+  report("  against the peer's mount of hard", ratio, 'x', { atMost: 2 });
+  report('  heap, typed arrays included', megabytes, 'MB', { atMost: 30 });
 }
 
 const browser = await launchChromium();
 try {
-  const peerHard = await compare('hard', [16, 30, 99], 11, 5);
+  await compare('hard', HARD, 11, 5);
   await compare('100 x 100', [100, 100, 1600], 3, 30);
-  const million = await measure(ours, [1000, 1000, 1], 7, true);
-  report('mount and flood a million cells', million.ms, 'ms');
-  report("  against the peer's mount of hard", million.ms / peerHard, 'x', { atMost: 2 });
-  report('  heap, typed arrays included', million.megabytes, 'MB', { atMost: 30 });
+  await floodMillion();
 } finally {
   await browser.close();
 }
