@@ -1,5 +1,6 @@
 import { fixture } from '@open-wc/testing';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { page } from 'vitest/browser';
 import { axeViolations, keyboard, mouse, nextFrame } from '../../support/input.js';
 import { all, button, click, crawl, fastForward, mount, mountLevels } from './support.js';
 import { ONE_BLOCK, part, rules, spot, text, until } from './support.js';
@@ -37,6 +38,23 @@ test('the keyboard alone reaches the menu, changes a setting and comes back', as
   await keyboard.press('Tab', 'Space', 'Escape');
   expect(game.findChild('records').preferences).toMatchObject({ sound: true, music: false });
   await expect.poll(() => game.shadowRoot.activeElement).toBe(button(game, 'Menu'));
+});
+
+test('the lists in Settings show their longest choice on a narrow phone', async () => {
+  await page.viewport(320, 640);
+  onTestFinished(() => page.viewport(1280, 900));
+  const game = await mount();
+  game.lang = 'ru';
+  await nextFrame();
+  await click(game, 'Меню', 'Настройки');
+  await opened(game, 'Настройки');
+  const lists = all(game, 'dialog[open] select');
+  const isWideEnough = (list) => {
+    const given = list.offsetWidth;
+    list.style.cssText = 'width: max-content; max-width: none';
+    return given >= list.offsetWidth;
+  };
+  expect(lists.map(isWideEnough)).toEqual([true, true]);
 });
 
 test('a dialog pauses the game, and Space resumes it afterwards', async () => {

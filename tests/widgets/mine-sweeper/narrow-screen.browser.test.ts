@@ -28,3 +28,10 @@ test('the names in the Custom dialog are not broken across lines', async () => {
   });
   expect(lines).toEqual([1, 1, 1]);
 });
+
+test.each(['en', 'ru'])('the toolbar keeps its close button on one row in %s', async (lang) => {
+  const game = await mount(`lang="${lang}" closable style="margin: 8px"`);
+  const buttons = [...find(game, '[part=toolbar]').querySelectorAll('button')];
+  const tops = buttons.map((button) => button.getBoundingClientRect().top);
+  expect(tops).toEqual(Array(5).fill(tops[0]));
+});

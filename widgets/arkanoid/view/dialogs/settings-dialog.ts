@@ -1,5 +1,5 @@
-import { CheckBox, ComboBox, connect, GridLayout, Label, Signal } from 'slotkit';
-import type { Translator, Widget } from 'slotkit';
+import { CheckBox, ComboBox, connect, Label, Signal, VBoxLayout } from 'slotkit';
+import type { Control, Translator, Widget } from 'slotkit';
 import { CONTROLS, PACES, type Preferences } from '../../stored-formats.js';
 import { GameDialog } from './game-dialog.js';
 
@@ -24,22 +24,25 @@ export class SettingsDialog extends GameDialog {
     controls.setCurrentData(preferences.controls);
     speed.setCurrentData(preferences.speed);
 
-    const form = new GridLayout();
-    form.setSpacing(10);
-    form.setColumnStretch(1, 1);
-    Object.entries({ controls, speed }).forEach(([key, box], row) => {
-      const label = new Label(() => this.tr(key as 'controls' | 'speed'));
-      label.setBuddy(box);
-      form.addWidget(label, row, 0);
-      form.addWidget(box, row, 1);
-    });
     this.column.addWidget(sound);
     this.column.addWidget(music);
-    this.column.addLayout(form);
+    this.#addField('controls', controls);
+    this.#addField('speed', speed);
 
     connect(sound, 'toggled', this, (value) => this.changed.emit({ sound: value }));
     connect(music, 'toggled', this, (value) => this.changed.emit({ music: value }));
     connect(controls, 'activated', this, (value) => this.changed.emit({ controls: value }));
     connect(speed, 'activated', this, (value) => this.changed.emit({ speed: value }));
+  }
+
+  /** The name stands above its list, which then has room for its longest choice on a phone. */
+  #addField(name: 'controls' | 'speed', list: Control): void {
+    const label = new Label(() => this.tr(name));
+    label.setBuddy(list);
+    const field = new VBoxLayout();
+    field.setSpacing(4);
+    field.addWidget(label);
+    field.addWidget(list);
+    this.column.addLayout(field);
   }
 }
