@@ -5,7 +5,7 @@ import type { Widget } from './widget.js';
 
 interface Look {
   /** One CSS class for the widget's class and for each base, as Qt's style sheets match them. */
-  readonly classes: string;
+  readonly classes: string[];
   /** The `styles` of those classes, base first. */
   readonly styles: string[];
 }
@@ -20,7 +20,7 @@ function lookOf(type: typeof Widget): Look {
     const base = Reflect.getPrototypeOf(type) as typeof Widget;
     const inherited = PAINT in base.prototype ? lookOf(base) : undefined;
     look = {
-      classes: inherited ? `${inherited.classes} ${cssNameOf(type)}` : cssNameOf(type),
+      classes: [...(inherited?.classes ?? []), cssNameOf(type)],
       styles: [...new Set([...(inherited?.styles ?? []), type.styles].flat())],
     };
     looks.set(type, look);
@@ -46,8 +46,8 @@ function sheetOf(css: string, document: Document): CSSStyleSheet {
 export function applyStyles(widget: Widget): void {
   const { classes, styles } = lookOf(widget.constructor as typeof Widget);
   if (!widget.shadowRoot) {
-    if (widget.className) widget.classList.add(...classes.split(' '));
-    else widget.className = classes;
+    if (widget.className) widget.classList.add(...classes);
+    else widget.className = classes.join(' ');
     // A like widget just before this one has done the rest, which counts in a row of cells.
     if (widget.previousSibling?.constructor === widget.constructor) return;
   }
