@@ -1,6 +1,6 @@
 // Works in the folder that the packed package is installed in, as its user would.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { inject } from 'vitest';
 import { fromRoot } from '../support/sources.js';
@@ -26,6 +26,8 @@ export function project(name, files, borrowed = []) {
   for (const other of borrowed) {
     symlinkSync(fromRoot(`node_modules/${other}`), place(`node_modules/${other}`), 'junction');
   }
+  // The package must sit beside a framework, to find its types. Other tests need those absent.
+  if (borrowed.length > 0) cpSync(installed(), place('node_modules/slotkit'), { recursive: true });
   return folder;
 }
 

@@ -1,10 +1,9 @@
 // The TypeScript examples of the manual, checked against the packed package as a reader copies them.
-import { cpSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../support/sources.js';
-import { complaintsOf, installed, project, tsconfig } from './consumer.js';
+import { complaintsOf, project, tsconfig } from './consumer.js';
 
 const PAGES = ['README.md', 'docs/toolkit.md', 'docs/frameworks.md', 'docs/arkanoid-levels.md'];
 
@@ -40,6 +39,5 @@ test('the examples in the manual compile', () => {
     'tsconfig.json': tsconfig({ module: 'ESNext', moduleResolution: 'bundler', jsx: 'react-jsx' }),
   };
   const folder = project('examples', files, ['react', '@types/react']);
-  cpSync(installed(), join(folder, 'node_modules/slotkit'), { recursive: true });
   expect(complaintsOf('typescript/bin/tsc', [], folder)).toBe('');
 });

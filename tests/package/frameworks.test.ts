@@ -6,7 +6,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../support/browser.js';
 import { serve } from '../support/serve.js';
 import { fromRoot } from '../support/sources.js';
-import { complaintsOf, installed, project, tsconfig } from './consumer.js';
+import { complaintsOf, project, tsconfig } from './consumer.js';
 import { clickCell, pageOf, stateOf } from './mine-game.js';
 
 const isCustomElement = (tag) => tag === 'mine-sweeper';
@@ -39,8 +39,6 @@ describe.each([
     };
     root = project(name, files, packages);
     cpSync(fromRoot(`tests/package/apps/${name}`), root, { recursive: true });
-    // The package must sit beside the framework, to find its types. Other tests need it absent.
-    cpSync(installed(), join(root, 'node_modules/slotkit'), { recursive: true });
   });
 
   test('type-checks, and its mistakes do not', () => {

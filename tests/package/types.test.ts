@@ -1,8 +1,7 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../support/sources.js';
-import { complaintsOf, entryNames, installed, project, tsconfig } from './consumer.js';
+import { complaintsOf, entryNames, project, tsconfig } from './consumer.js';
 
 const check = (folder) => complaintsOf('typescript/bin/tsc', [], folder);
 
@@ -24,6 +23,5 @@ test('every declaration is sound, and the type tests hold, without React or Vue'
 test('the declarations also compile beside a React that has no types', () => {
   const files = { 'main.ts': "import 'slotkit/mine-sweeper';", 'tsconfig.json': tsconfig() };
   const folder = project('untyped-react', files, ['react']);
-  cpSync(installed(), join(folder, 'node_modules/slotkit'), { recursive: true });
   expect(check(folder)).toBe('');
 });

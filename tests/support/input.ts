@@ -1,6 +1,7 @@
 // Real input for browser tests. A target is an element, for its centre, or a point in the viewport.
 import axe from 'axe-core';
-import { commands } from 'vitest/browser';
+import { onTestFinished } from 'vitest';
+import { commands, page } from 'vitest/browser';
 
 export function pointOf(target) {
   const box = target.getBoundingClientRect?.() ?? { ...target, width: 0, height: 0 };
@@ -52,6 +53,12 @@ export const touch = {
 export const devtools = (method, params = {}) => commands.devtools(method, params);
 export const emulateMedia = (options) => commands.emulateMedia(options);
 export const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+
+/** Gives the page this size until the test ends. */
+export async function useViewport(width, height) {
+  onTestFinished(() => page.viewport(1280, 900));
+  await page.viewport(width, height);
+}
 
 /** What axe finds in an element, as readable lines. */
 export async function axeViolations(element) {

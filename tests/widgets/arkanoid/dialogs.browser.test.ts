@@ -1,7 +1,6 @@
 import { fixture } from '@open-wc/testing';
-import { expect, onTestFinished, test } from 'vitest';
-import { page } from 'vitest/browser';
-import { axeViolations, keyboard, mouse, nextFrame } from '../../support/input.js';
+import { expect, test } from 'vitest';
+import { axeViolations, keyboard, mouse, nextFrame, useViewport } from '../../support/input.js';
 import { all, button, click, crawl, fastForward, mount, mountLevels } from './support.js';
 import { ONE_BLOCK, part, rules, spot, text, until } from './support.js';
 
@@ -41,8 +40,7 @@ test('the keyboard alone reaches the menu, changes a setting and comes back', as
 });
 
 test('the lists in Settings show their longest choice on a narrow phone', async () => {
-  await page.viewport(320, 640);
-  onTestFinished(() => page.viewport(1280, 900));
+  await useViewport(320, 640);
   const game = await mount();
   game.lang = 'ru';
   await nextFrame();

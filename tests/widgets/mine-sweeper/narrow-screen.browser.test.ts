@@ -1,13 +1,11 @@
 import { beforeEach, expect, test } from 'vitest';
-import { page, userEvent } from 'vitest/browser';
+import { userEvent } from 'vitest/browser';
+import { useViewport } from '../../support/input.js';
 import { choose, dialog } from './assist/support.js';
 import { find, mount } from './game.js';
 
 // Russian has the longer words.
-beforeEach(async () => {
-  await page.viewport(320, 640);
-  return () => page.viewport(1280, 900);
-});
+beforeEach(() => useViewport(320, 640));
 
 test('the buttons of the records stay inside their dialog', async () => {
   const game = await mount('lang="ru"');

@@ -1,7 +1,13 @@
 import { SceneLoader } from 'slotkit/arkanoid';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { page } from 'vitest/browser';
-import { axeViolations, devtools, keyboard, mouse, touch } from '../../../support/input.js';
+import {
+  axeViolations,
+  devtools,
+  keyboard,
+  mouse,
+  touch,
+  useViewport,
+} from '../../../support/input.js';
 import { all, button, click } from '../support.js';
 import {
   cell,
@@ -42,8 +48,7 @@ describe('the mouse', () => {
 
   test('a stroke that clears a long message does not move the grid', async () => {
     const game = await editing(['LevelSize,40x40', 'red,'.repeat(40), 'steel,'.repeat(40)]);
-    await page.viewport(360, 640);
-    onTestFinished(() => page.viewport(1280, 900));
+    await useViewport(360, 640);
     await expect.poll(() => grid(game).offsetWidth).toBeGreaterThan(300);
     await click(game, 'Check');
     const height = grid(game).offsetHeight;
@@ -180,8 +185,7 @@ describe.each([
   ['ru', 360, 'Проверить', 'Сыграть'],
 ])('in %s at %i px', (lang, width, check, playTest) => {
   async function open() {
-    await page.viewport(width, 700);
-    onTestFinished(() => page.viewport(1280, 900));
+    await useViewport(width, 700);
     return editing(['steel,steel,steel', 'steel,red,steel', 'steel,steel,steel'], { lang });
   }
 
