@@ -1,5 +1,6 @@
-/** The import layers. docs/architecture.md gives the reasons. */
+/** The import layers. docs/contributing.md gives the reasons. */
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const CONTROLLERS = '/controllers/|controller\\.ts$';
 
 module.exports = {
   forbidden: [
@@ -14,6 +15,7 @@ module.exports = {
       { path: '^src/layouts/' },
       { path: '^src/', pathNot: '^src/(core|widget|layouts)/' },
     ),
+    forbid('controls-know-no-app', { path: '^src/controls/' }, { path: '^src/app/' }),
     forbid('toolkit-knows-no-game', { path: '^src/' }, { path: '^widgets/' }),
     forbid('public-entry-only', { path: '^widgets/' }, { path: '^src/', pathNot: '^src/index.ts' }),
     forbid(
@@ -26,8 +28,8 @@ module.exports = {
       { path: '^widgets/[^/]+/engine/' },
       { path: '^(src|widgets)/', pathNot: '^widgets/[^/]+/engine/' },
     ),
-    forbid('views-know-no-controller', { path: '/view/' }, { path: 'controller\\.ts$' }),
-    forbid('controllers-know-no-view', { path: 'controller\\.ts$' }, { path: '/view/' }),
+    forbid('views-know-no-controller', { path: '/view/' }, { path: CONTROLLERS }),
+    forbid('controllers-know-no-view', { path: CONTROLLERS }, { path: '/view/' }),
     forbid('imports-resolve', {}, { couldNotResolve: true, pathNot: '\\?' }),
   ],
   options: {

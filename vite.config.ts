@@ -1,9 +1,9 @@
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
-import { chromiumOptions } from './tests/support/browser.js';
+import { chromiumOptions } from './.build/browser.js';
 import { inputCommands } from './tests/support/input-commands.js';
-import { sealSolver } from './tests/support/seal-solver.js';
-import { aliases, fromRoot } from './tests/support/sources.js';
+import { sealSolver } from './.build/seal-solver.js';
+import { aliases, fromRoot } from './.build/sources.js';
 
 export default defineConfig({
   resolve: { alias: aliases },
@@ -16,7 +16,16 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['tests/**/*.test.ts'],
-          exclude: ['**/*.browser.test.ts', 'tests/package/**'],
+          exclude: ['**/*.{browser,driver}.test.ts', 'tests/package/**'],
+          maxWorkers: '100%',
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'driver',
+          include: ['tests/**/*.driver.test.ts'],
+          sequence: { groupOrder: 1 },
         },
       },
       {
@@ -26,7 +35,18 @@ export default defineConfig({
         },
         // Named up front, because finding one in mid-run reloads the page under a test.
         optimizeDeps: {
-          include: ['@open-wc/testing', 'axe-core', 'd3-dsv', 'fast-check', 'rxjs'],
+          include: [
+            '@hotwired/turbo',
+            '@open-wc/testing',
+            'axe-core',
+            'bootstrap',
+            'd3-dsv',
+            'fast-check',
+            'reveal.js',
+            'rxjs',
+            '@noble/hashes/legacy.js',
+            'pure-rand/generator/xoroshiro128plus',
+          ],
         },
         test: {
           name: 'browser',
@@ -34,7 +54,7 @@ export default defineConfig({
           setupFiles: ['tests/support/browser-setup.ts'],
           // Real input needs the one mouse and the one focus to itself.
           fileParallelism: false,
-          sequence: { groupOrder: 1 },
+          sequence: { groupOrder: 2 },
           expect: { poll: { timeout: 10_000 } },
           browser: {
             enabled: true,
@@ -57,7 +77,7 @@ export default defineConfig({
           include: ['tests/package/**/*.test.ts'],
           globalSetup: ['tests/support/install-package.js'],
           fileParallelism: false,
-          sequence: { groupOrder: 2 },
+          sequence: { groupOrder: 3 },
           expect: { poll: { timeout: 15_000 } },
           testTimeout: 180_000,
           hookTimeout: 180_000,

@@ -1,5 +1,5 @@
 import { build } from 'vite';
-import { aliases, fromRoot } from './sources.js';
+import { aliases, fromRoot, targets } from '../../.build/sources.js';
 
 /** Bundles a source file with all that it imports, and returns the code. */
 export async function bundle(file, { format = 'es', minify = false } = {}) {
@@ -10,7 +10,7 @@ export async function bundle(file, { format = 'es', minify = false } = {}) {
     build: {
       write: false,
       minify,
-      target: 'es2022',
+      ...targets,
       lib: { entry: fromRoot(file), formats: [format], name: 'bundled' },
       rolldownOptions: { output: { codeSplitting: false, minify } },
     },

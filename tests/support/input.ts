@@ -46,6 +46,18 @@ export const touch = {
   move: (target) => sendTouch('touchMove', target),
   end: () => sendTouch('touchEnd'),
   cancel: () => sendTouch('touchCancel'),
+  /** A quick swipe that leaves its scroller gliding. It brings its own times, to have a speed. */
+  async flick(from, to) {
+    const [start, end, now] = [pointOf(from), pointOf(to), Date.now() / 1000];
+    const send = (type, step) => {
+      const along = (axis) => start[axis] + ((end[axis] - start[axis]) * step) / 5;
+      const touchPoints = type === 'touchEnd' ? [] : [{ x: along('x'), y: along('y') }];
+      const timestamp = now + step / 100;
+      return devtools('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    };
+    const moves = () => [1, 2, 3, 4, 5].map((step) => send('touchMove', step));
+    await Promise.all([send('touchStart', 0), ...moves(), send('touchEnd', 5)]);
+  },
   // Sent together, so that a busy machine cannot stretch a tap into a long press.
   tap: (target) => Promise.all([touch.start(target), touch.end()]),
 };

@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fromRoot } from './sources.js';
+import { fromRoot } from '../../.build/sources.js';
 
 export default function setup(project) {
   const consumer = realpathSync(mkdtempSync(join(tmpdir(), 'slotkit-consumer-')));

@@ -1,15 +1,13 @@
 // In a lesson, a link that stands alone above a code block marks the block as a copy of that file.
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fromRoot } from './sources.js';
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fromRoot } from '../../.build/sources.js';
+import { lessonFolders } from '../../docs/site/generator/repository.js';
 
 const QUOTE = /^(\[[^\]]+\]\(([^)]+)\)\n\n```\w+\n)[^]*?^```$/gm;
 
 /** The lessons' folders, in order. */
-export const lessons = () =>
-  readdirSync(fromRoot('docs/lessons'))
-    .filter((name) => /^\d\d-/.test(name))
-    .sort();
+export const lessons = () => lessonFolders().map((folder) => basename(folder));
 
 /** The course's Markdown files. */
 export const coursePages = () =>

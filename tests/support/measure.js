@@ -1,9 +1,10 @@
 // What a page downloads after its bundler has worked on the package. Sizes are gzipped, in kB.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
+import { fromRoot } from '../../.build/sources.js';
 
 export const CORE = `export {
   Signal, connect, BaseObject, Widget, HBoxLayout, VBoxLayout, GridLayout,
@@ -72,4 +73,20 @@ export async function firstLoad(bundler, program, folder) {
   } finally {
     rmSync(root, { recursive: true });
   }
+}
+
+/** What `slotkit/ui-form` adds to the toolkit's classes and functions that it imports. */
+export async function formLoaderSize(bundler, folder) {
+  const source = fromRoot('widgets/ui-form');
+  const names = readdirSync(source, { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) =>
+      /^import \{([^}]+)\} from 'slotkit'/m.exec(readFileSync(join(source, file), 'utf8')),
+    )
+    .flatMap((match) => match?.[1].split(',') ?? [])
+    .map((name) => name.trim())
+    .filter((name) => /^\w+$/.test(name));
+  const used = `export { ${[...new Set(names)].join()} } from 'slotkit';`;
+  const both = await firstLoad(bundler, `${used} export * from 'slotkit/ui-form';`, folder);
+  return both.size - (await firstLoad(bundler, used, folder)).size;
 }

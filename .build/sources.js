@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 
-export const fromRoot = (path = '') => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+/** The absolute path of a file in the checkout. */
+export const fromRoot = (path = '') => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 /** The source file behind each entry of the package. Longer names stand before their prefixes. */
 export const entries = {
@@ -9,6 +10,7 @@ export const entries = {
   'slotkit/arkanoid/engine': 'widgets/arkanoid/engine/index.ts',
   'slotkit/arkanoid': 'widgets/arkanoid/index.ts',
   'slotkit/inspector': 'widgets/inspector/index.ts',
+  'slotkit/ui-form': 'widgets/ui-form/index.ts',
   'slotkit/testing': 'src/testing/index.ts',
   slotkit: 'src/index.ts',
 };
@@ -17,3 +19,9 @@ export const entries = {
 export const aliases = Object.fromEntries(
   Object.entries(entries).map(([name, file]) => [name, fromRoot(file)]),
 );
+
+/**
+ * The style sheets ship as they are written. A lowered `light-dark()` has no value unless a sheet of
+ * the same build sets `color-scheme` above it, so a `Board` by itself would lose its colours.
+ */
+export const targets = { target: 'es2022', cssTarget: 'esnext' };

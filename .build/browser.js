@@ -2,7 +2,10 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright';
 
-/** The first of these programs that is on the PATH. */
+/**
+ * The first of these programs that is on the PATH.
+ * @param {string[]} names
+ */
 export function findProgram(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
@@ -20,7 +23,10 @@ export function findChromium() {
   ].find((path) => path && existsSync(path));
 }
 
-/** Launch options for a Chromium that can reach this machine only. */
+/**
+ * Launch options for a Chromium that can reach this machine only.
+ * @param {string[]} extraArgs
+ */
 export function chromiumOptions(...extraArgs) {
   return {
     executablePath: findChromium(),
@@ -32,4 +38,5 @@ export function chromiumOptions(...extraArgs) {
   };
 }
 
+/** @param {string[]} extraArgs */
 export const launchChromium = (...extraArgs) => chromium.launch(chromiumOptions(...extraArgs));

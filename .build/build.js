@@ -1,0 +1,18 @@
+// Builds dist/: ES modules, their type declarations and the classic scripts.
+import { rmSync } from 'node:fs';
+import { copyAssets } from './arkanoid-assets.js';
+import { buildDeclarations } from './declarations.js';
+import { describeElements } from './describe-elements.js';
+import { buildModules } from './modules.js';
+import { writeNotices } from './notices.js';
+import { buildArkanoidScript, buildWholeScript } from './scripts.js';
+import { fromRoot } from './sources.js';
+
+rmSync(fromRoot('dist'), { recursive: true, force: true });
+await buildModules();
+await buildWholeScript('mine-sweeper');
+await buildWholeScript('ui-form');
+await buildArkanoidScript();
+await copyAssets();
+await describeElements(buildDeclarations());
+writeNotices();
