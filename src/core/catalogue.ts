@@ -15,6 +15,20 @@ function pluralForm(language: string, n: number): Intl.LDMLPluralRule {
   return (pluralRules[language] ??= new Intl.PluralRules(language)).select(n);
 }
 
+/** Each text, split so that every second piece is a placeholder's name. */
+const splitTexts = new Map<string, string[]>();
+
+function fillIn(text: string, parameters: MessageParameters): string {
+  let pieces = splitTexts.get(text);
+  if (!pieces) splitTexts.set(text, (pieces = text.split(/\{(\w+)\}/)));
+  let filled = pieces[0];
+  for (let i = 1; i < pieces.length; i += 2) {
+    const name = pieces[i];
+    filled += (name in parameters ? String(parameters[name]) : `{${name}}`) + pieces[i + 1];
+  }
+  return filled;
+}
+
 /** One set of messages in several languages, like Qt's `.ts` files. English is the source. */
 export class Catalogue<const M extends Messages> {
   /** Only a type, from which `tr()` learns the keys and their placeholders. */
@@ -56,15 +70,14 @@ export class Catalogue<const M extends Messages> {
 
   translate(language: string, key: string, parameters: MessageParameters = {}): string {
     const wanted = this.#languages.has(language) ? language : this.resolve(language);
-    const tag = this.#find(wanted, key) === undefined ? 'en' : wanted;
-    const message = this.#find(tag, key) ?? key;
+    const translated = this.#find(wanted, key);
+    const tag = translated === undefined ? 'en' : wanted;
+    const message = translated ?? this.#find(tag, key) ?? key;
     const text =
       typeof message === 'string'
         ? message
         : (message[pluralForm(tag, Number(parameters.n))] ?? message.other);
-    return text.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
-      name in parameters ? String(parameters[name]) : placeholder,
-    );
+    return fillIn(text, parameters);
   }
 
   #match(language: string): string | undefined {

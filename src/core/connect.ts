@@ -1,6 +1,13 @@
 import type { Observable, Subscribable } from 'rxjs';
 import type { BaseObject } from './base-object.js';
 import { classNameOf } from './class-name.js';
+import type {
+  Advice,
+  CheckedSignal,
+  CheckedSlot,
+  ObjectWith,
+  PayloadOf,
+} from './connect-mistakes.js';
 import type { Connection, ConnectOptions } from './connection.js';
 import { findSignal, findSlot, requireObject } from './lookup.js';
 import { reportUncaught } from './report-error.js';
@@ -40,7 +47,6 @@ export function connect<S extends Sender<SignalName>, SignalName extends keyof S
   slot: (value: S[SignalName]['payloadType']) => unknown,
   options?: ConnectOptions,
 ): Connection | null;
-// TypeScript explains a bad call by the last overload, so the commonest form stands last.
 /**
  * Connects a signal to a method or a signal of `receiver`, for as long as both objects live.
  * Returns `null` when `unique` refuses the connection.
@@ -56,6 +62,20 @@ export function connect<
   slot: SlotName,
   options?: ConnectOptions,
 ): Connection | null;
+/** Not for calling. It makes the compiler explain a connection that has no receiver. */
+export function connect(
+  sender: BaseObject | Advice<'Give the sender, and then the name of its signal in quotes'>,
+  signal: string,
+  receiver: Advice<'A slot needs its receiver: connect(sender, signal, receiver, slot)'>,
+): never;
+/** Not for calling. The compiler explains a bad call by the last overload, so this one names it. */
+export function connect<S, SignalName extends string, R, SlotName extends string>(
+  sender: ObjectWith<S>,
+  signal: CheckedSignal<S, SignalName>,
+  receiver: ObjectWith<R>,
+  slot: CheckedSlot<R, SlotName, PayloadOf<S, SignalName>>,
+  options?: ConnectOptions,
+): never;
 export function connect(...args: unknown[]): Connection | null {
   return isObject(args[1])
     ? connectObservable(...(args as Parameters<typeof connectObservable>))
@@ -71,6 +91,11 @@ function connectSignal(
 ): Connection | null {
   const sender = requireLive(from, 'sender');
   const signal = findSignal(sender, signalName);
+  if (typeof to === 'function') {
+    throw new TypeError(
+      `The receiver must be a BaseObject: write connect(sender, '${signalName}', receiver, function).`,
+    );
+  }
   const target = findSlot(requireLive(to, 'receiver'), slot);
   const isSame = (wire: Wire): boolean => wire.signal === signal && wire.slot === target.slot;
   if (options?.unique && wiresBetween(sender, target.receiver).some(isSame)) return null;
@@ -112,29 +137,35 @@ function requireLive(value: unknown, role: string): BaseObject {
 
 /**
  * Removes the connections of `sender` that match, and returns whether there were any. `null` or
- * nothing matches every signal or every receiver.
+ * nothing matches every signal, receiver or slot.
  */
 export function disconnect<S extends Sender<SignalName>, SignalName extends keyof S & string>(
   sender: S,
   signal: SignalName | null | undefined,
   receiver?: BaseObject | null,
+  slot?: string | ((value: never) => unknown) | null,
 ): boolean;
 export function disconnect(
   sender: BaseObject,
   signal?: null,
   receiver?: BaseObject | null,
+  slot?: string | ((value: never) => unknown) | null,
 ): boolean;
 export function disconnect(
   sender: BaseObject,
   signalName?: string | null,
   receiver?: BaseObject | null,
+  slot?: unknown,
 ): boolean {
   const { outgoing = [] } = requireObject(sender, 'sender')[WIRING];
   const signal = typeof signalName === 'string' ? findSignal(sender, signalName) : null;
   const wires = receiver
     ? wiresBetween(sender, requireObject(receiver, 'receiver'))
     : [...outgoing];
-  const matching = wires.filter((wire) => !signal || wire.signal === signal);
+  const target = slot ? findSlot(requireObject(receiver, 'receiver'), slot) : null;
+  const matching = wires.filter(
+    (wire) => (!signal || wire.signal === signal) && (!target || wire.slot === target.slot),
+  );
   for (const wire of matching) wire.disconnect();
   return matching.length > 0;
 }

@@ -20,6 +20,8 @@ export interface Connection {
   readonly type: 'direct' | 'queued';
   readonly isConnected: boolean;
   readonly isBlocked: boolean;
+  /** The toolkit made it for its own workings, as between an action and its tool button. */
+  readonly isPrivate?: boolean;
   /** A blocked connection delivers nothing, and keeps its place in the order of delivery. */
   setBlocked(blocked: boolean): void;
   /** Returns whether it was still connected. A queued call that is already posted still arrives. */

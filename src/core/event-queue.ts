@@ -5,12 +5,25 @@ type Task = () => void;
 const posted: Task[] = [];
 let next = 0;
 let wakeUp: ReturnType<typeof setTimeout> | undefined;
+let isMessageSent = false;
 let urgent: Task | undefined;
 
 /** Runs `task` after everything posted before it, like `QCoreApplication::postEvent`. */
 export function postEvent(task: Task): void {
   posted.push(task);
+  // Browsers slow a chain of timers to one in 4 ms, and a message has no such wait. The timer keeps
+  // the promise that the turn comes before any timer that is set later.
   wakeUp ??= setTimeout(runOneTurn);
+  if (isMessageSent) return;
+  isMessageSent = true;
+  // Closed after one use, since an open port would keep Node running.
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    isMessageSent = false;
+    runOneTurn();
+  };
+  port2.postMessage(null);
 }
 
 /** Runs `task` as soon as the calling code returns. There is one such task: painting. */

@@ -22,11 +22,17 @@ export function findSlot(receiver: BaseObject, slot: unknown): Target {
   if (typeof slot === 'function') {
     return { receiver, slotName: slot.name || 'function', slot: slot as SlotFunction };
   }
-  const slotName = String(slot);
-  const member: unknown = Reflect.get(receiver, slotName);
-  if (typeof member === 'function') return { receiver, slotName, slot: member as SlotFunction };
-  if (member instanceof Signal) return { receiver, slotName, slot: emitterOf(member) };
-  throw noSuch('slot', slotName, receiver, [...methodNames(receiver), ...signalNames(receiver)]);
+  if (typeof slot !== 'string') {
+    throw new TypeError(
+      `A slot is a name in quotes or a function, not ${String(slot)}. Do not call it.`,
+    );
+  }
+
+  const member: unknown = Reflect.get(receiver, slot);
+  if (typeof member === 'function')
+    return { receiver, slotName: slot, slot: member as SlotFunction };
+  if (member instanceof Signal) return { receiver, slotName: slot, slot: emitterOf(member) };
+  throw noSuch('slot', slot, receiver, [...methodNames(receiver), ...signalNames(receiver)]);
 }
 
 const emitters = new WeakMap<Signal<unknown>, SlotFunction>();

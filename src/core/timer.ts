@@ -1,4 +1,5 @@
 import { BaseObject } from './base-object.js';
+import { connect } from './connect.js';
 import { Signal } from './signal.js';
 
 /** Qt's `QTimer`. Give it a parent, and it stops when the parent is destroyed. */
@@ -9,6 +10,21 @@ export class Timer extends BaseObject {
   #interval = 0;
   #singleShot = false;
   #handle: ReturnType<typeof setInterval> | undefined;
+
+  /** Calls a slot once after `ms`, unless the receiver is destroyed by then. */
+  static singleShot(ms: number, slot: () => unknown): void;
+  static singleShot<Receiver extends BaseObject>(
+    ms: number,
+    receiver: Receiver,
+    slot: (keyof Receiver & string) | (() => unknown),
+  ): void;
+  static singleShot(ms: number, receiver: BaseObject | (() => unknown), slot?: unknown): void {
+    const isAlone = typeof receiver === 'function';
+    const timer = new Timer(isAlone ? null : receiver);
+    connect(timer, 'timeout', isAlone ? timer : receiver, (slot ?? receiver) as () => unknown);
+    connect(timer, 'timeout', timer, 'destroy');
+    timer.start(ms);
+  }
 
   /** In milliseconds. */
   get interval(): number {

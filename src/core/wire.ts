@@ -1,4 +1,5 @@
 import type { BaseObject } from './base-object.js';
+import { checkKeyword } from './check-keyword.js';
 import type { Connection, ConnectOptions } from './connection.js';
 import { postEvent } from './event-queue.js';
 import { guarded, reportUncaught } from './report-error.js';
@@ -18,6 +19,8 @@ export interface Target {
   readonly slot: (value: unknown) => void;
 }
 
+const TYPES = ['direct', 'queued'] as const;
+
 /** The working side of a `Connection`: Qt's rules for one delivery. */
 export class Wire implements Connection {
   readonly sender: BaseObject | null;
@@ -29,6 +32,7 @@ export class Wire implements Connection {
   readonly type: 'direct' | 'queued';
   isConnected = true;
   isBlocked = false;
+  isPrivate = false;
   /** Runs once, on disconnecting. It ends the RxJS side of a connection that has one. */
   teardown: (() => void) | undefined;
 
@@ -42,10 +46,7 @@ export class Wire implements Connection {
     this.receiver = target.receiver;
     this.slotName = target.slotName;
     this.slot = target.slot;
-    this.type = options?.type ?? 'direct';
-    if (!['direct', 'queued'].includes(this.type)) {
-      throw new TypeError(`"${this.type}" is no connection type. Use direct or queued.`);
-    }
+    this.type = checkKeyword(options?.type ?? 'direct', 'connection type', TYPES);
     this.#singleShot = options?.singleShot ?? false;
     this.#receiverWiring = this.receiver[WIRING];
 

@@ -28,8 +28,8 @@ function shortfallShare(parts: Part[], spacing: number): string {
   return `max(${terms.join()})`;
 }
 
-/** The styles of each part along a box that has `spacing` pixels in all between its parts. */
-export function flexStyles(parts: Part[], axis: Axis, spacing: number): Styles[] {
+/** Gives the styles of a part along a box that has `spacing` pixels in all between its parts. */
+export function flexStyles(parts: Part[], axis: Axis, spacing: number): (part: Part) => Styles {
   const share = parts.every((part) => isKnown(part.hint + part.min))
     ? shortfallShare(parts, spacing)
     : null;
@@ -40,7 +40,7 @@ export function flexStyles(parts: Part[], axis: Axis, spacing: number): Styles[]
     parts.filter(isFirstInLine).map((part) => (part.margins ?? 0) / shareOf(part)),
   );
 
-  return parts.map((part) => {
+  return (part) => {
     // Where content decides a size there is no formula. The parts that are not first in line for
     // spare room then start from their own size, and shrink as flexbox sees fit.
     const startsFromNothing = share !== null || (topRank > 0 && isFirstInLine(part));
@@ -54,5 +54,5 @@ export function flexStyles(parts: Part[], axis: Axis, spacing: number): Styles[]
       flex: flex === DEFAULT_FLEX ? '' : flex,
       ...sizeStyles(axis, '', floor, px(part.max)),
     };
-  });
+  };
 }

@@ -6,6 +6,7 @@ import { cellStyles, WidgetItem, type Alignment } from './layout-item.js';
 import { Layout } from './layout.js';
 import { NestedItem } from './nested-item.js';
 import { abreast, inLine } from './parts.js';
+import { SpacerItem } from './spacer-item.js';
 
 /** The columns (`width`) and rows (`height`) that an item covers. */
 type Area = Record<Axis, { readonly first: number; readonly span: number }>;
@@ -37,6 +38,10 @@ export class GridLayout extends Layout<Area> {
 
   addLayout(layout: Layout, row: number, col: number, rowSpan = 1, colSpan = 1): void {
     this.add(layout, new NestedItem(layout), areaOf(row, col, rowSpan, colSpan));
+  }
+
+  addItem(spacer: SpacerItem, row: number, col: number, rowSpan = 1, colSpan = 1): void {
+    this.add(spacer, spacer, areaOf(row, col, rowSpan, colSpan));
   }
 
   setRowStretch(row: number, stretch: number): void {
@@ -79,6 +84,7 @@ export class GridLayout extends Layout<Area> {
   #tracks(axis: Axis): Track[] {
     const members = new Map<number, Extent[]>();
     const spanned = new Set<number>();
+    const solid = new Set<number>();
     for (const [index, stretch] of this.#stretch[axis]) if (stretch > 0) members.set(index, []);
     for (const { item, [axis]: range } of this.entries) {
       for (let index = range.first; index < range.first + range.span; index++) {
@@ -86,6 +92,7 @@ export class GridLayout extends Layout<Area> {
         members.set(index, extents);
         if (range.span === 1) extents.push(item.extent(axis));
         else spanned.add(index);
+        if (!(item instanceof SpacerItem)) solid.add(index);
       }
     }
 
@@ -99,7 +106,7 @@ export class GridLayout extends Layout<Area> {
           ...(isBare && spanned.has(index) && { min: CONTENT, hint: CONTENT }),
           stretch: this.#stretch[axis].get(index) ?? 0,
           index,
-          isSpacer: isBare && !spanned.has(index),
+          isSpacer: !solid.has(index),
         };
       });
   }

@@ -3,7 +3,7 @@
 import { px } from '../widget/inline-styles.js';
 import { baseOf, canGrow, rankOf, topRankOf, type Part } from './parts.js';
 
-/** A row or a column. A spacer is one that has stretch and nothing in it. */
+/** A row or a column. A spacer is one that holds no widget, but has stretch or a `SpacerItem`. */
 export interface Track extends Part {
   readonly index: number;
   readonly isSpacer: boolean;

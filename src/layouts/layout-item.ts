@@ -1,5 +1,5 @@
-import { GEOMETRY } from '../widget/geometry.js';
-import { px, setItemStyles, type Styles } from '../widget/inline-styles.js';
+import { GEOMETRY, type Geometry } from '../widget/geometry.js';
+import { px, type Styles } from '../widget/inline-styles.js';
 import { isKnown, type Axis, type Extent } from '../widget/size-policy.js';
 import { Widget } from '../widget/widget.js';
 
@@ -39,23 +39,23 @@ export const cssMin = ({ min, isRigid }: Extent): string =>
 
 /** Qt's `QWidgetItem`. */
 export class WidgetItem implements LayoutItem {
+  readonly #geometry: Geometry;
+
   constructor(
-    readonly widget: Widget,
+    readonly element: Widget,
     readonly alignment: Alignment | null,
   ) {
-    if (!(widget instanceof Widget)) throw new TypeError('addWidget() takes a Widget.');
-  }
-
-  get element(): HTMLElement {
-    return this.widget;
+    if (!(element instanceof Widget))
+      throw new TypeError('addWidget() takes a Widget. For a layout, use addLayout().');
+    this.#geometry = element[GEOMETRY];
   }
 
   get isEmpty(): boolean {
-    return this.widget.hasAttribute('hidden');
+    return this.#geometry.isHidden;
   }
 
   extent(axis: Axis): Extent {
-    const extent = this.widget[GEOMETRY].extent(axis);
+    const extent = this.#geometry.extent(axis);
     // The cell of an aligned widget may grow, although the widget will not.
     return this.edge(axis) ? { ...extent, max: Infinity, expands: false } : extent;
   }
@@ -65,7 +65,7 @@ export class WidgetItem implements LayoutItem {
   }
 
   fill(axis: Axis): Fill {
-    const extent = this.widget[GEOMETRY].extent(axis);
+    const extent = this.#geometry.extent(axis);
     const { hint, max } = extent;
     const edge = this.edge(axis);
     const limit = edge && isKnown(hint) ? hint : max;
@@ -79,7 +79,7 @@ export class WidgetItem implements LayoutItem {
   }
 
   place(...styles: Styles[]): void {
-    setItemStyles(this.widget, this.widget[GEOMETRY].hintStyles(), ...styles);
+    this.#geometry.applyStyles(styles);
   }
 }
 

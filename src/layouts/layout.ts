@@ -1,12 +1,37 @@
 import { BaseObject } from '../core/base-object.js';
+import { addGetters, type Named } from '../widget/added-members.js';
+import { moveFocusOn } from '../widget/focus.js';
 import { GEOMETRY, type WidgetLayout } from '../widget/geometry.js';
-import { px, setContainerStyles, type Styles } from '../widget/inline-styles.js';
+import { px, type Styles } from '../widget/inline-styles.js';
+import { BOX } from '../widget/page-edits.js';
 import type { Axis, Extent } from '../widget/size-policy.js';
 import { Widget } from '../widget/widget.js';
 import type { LayoutItem } from './layout-item.js';
+import type { SpacerItem } from './spacer-item.js';
+
+/** The key of a layout's items, which only the toolkit's own layouts use. */
+export const ENTRIES = Symbol('entries');
 
 /** An item with what its layout needs to place it, such as its stretch or its row. */
 export type Entry<Placement> = Placement & { readonly item: LayoutItem };
+
+/** Well below the number at which a call overflows the stack. */
+const MOST_ARGUMENTS = 10_000;
+
+/** Moving an element would cost it the focus, so those in their place stay there. */
+function putInOrder(container: HTMLElement | ShadowRoot, elements: HTMLElement[]): void {
+  const isBatch = elements.length <= MOST_ARGUMENTS;
+  if (isBatch && elements.every((element) => element.parentNode !== container)) {
+    container.prepend(...elements);
+    return;
+  }
+  let previous: Element | undefined;
+  for (const element of elements) {
+    if (previous && previous.nextSibling !== element) previous.after(element);
+    else if (element.parentNode !== container) container.prepend(element);
+    previous = element;
+  }
+}
 
 /**
  * Qt's `QLayout`. It turns size hints, policies and stretch into flexbox or grid styles whenever
@@ -18,10 +43,20 @@ export abstract class Layout<Placement extends object = object>
 {
   static override className = 'Layout';
 
-  /** By widget, nested layout or spacer, in the order of adding. */
-  readonly #entries = new Map<object, Entry<Placement>>();
-  #spacing = 6;
+  /**
+   * By widget, nested layout or spacer, in order.
+   * @internal
+   */
+  readonly [ENTRIES] = new Map<object, Entry<Placement>>();
+  #spacing: number | undefined;
   #margins = [0, 0, 0, 0];
+
+  /** `count` is the number of items: widgets, nested layouts and spacers, hidden or not. */
+  readonly [count: Named<'count'>]: number;
+
+  static {
+    addGetters(this.prototype, { count: (layout) => layout[ENTRIES].size });
+  }
 
   /** With a `parent`, this becomes its layout. */
   constructor(parent: Widget | null = null) {
@@ -31,16 +66,18 @@ export abstract class Layout<Placement extends object = object>
 
   get parentWidget(): Widget | null {
     const { parent } = this;
-    if (parent instanceof Layout) return parent.parentWidget;
-    return parent instanceof Widget ? parent : null;
+    if (parent instanceof Widget) return parent;
+    return parent instanceof Layout ? parent.parentWidget : null;
   }
 
+  /** Until it is set, that of the layout that this one is nested in, or else 6. */
   get spacing(): number {
-    return this.#spacing;
+    return this.#spacing ?? (this.parent instanceof Layout ? this.parent.spacing : 6);
   }
 
+  /** As in Qt, -1 goes back to the inherited spacing. */
   setSpacing(px: number): void {
-    this.#spacing = px;
+    this.#spacing = px < 0 ? undefined : px;
     this.invalidate();
   }
 
@@ -54,6 +91,17 @@ export abstract class Layout<Placement extends object = object>
     let layout: BaseObject | null = widget[GEOMETRY].placedBy;
     while (layout instanceof Layout && layout !== this) layout = layout.parent;
     return layout === this;
+  }
+
+  /** The place of an item among this layout's own, or -1. */
+  indexOf(item: Widget | Layout | SpacerItem): number {
+    return [...this[ENTRIES].keys()].indexOf(item);
+  }
+
+  /** Takes out a spacer or a nested layout, whose widgets stay children as with `removeWidget()`. */
+  removeItem(item: Layout | SpacerItem): void {
+    if (item instanceof Layout && item.parent === this) item.setParent(null);
+    else this.#drop(item);
   }
 
   /** As in Qt, the widget stays its parent's child: hide it, destroy it or add it elsewhere. */
@@ -75,7 +123,7 @@ export abstract class Layout<Placement extends object = object>
 
   /** The widgets live on as children of the parent widget. */
   override destroy(): void {
-    for (const key of this.#entries.keys()) this.#drop(key);
+    for (const key of this[ENTRIES].keys()) this.#drop(key);
     super.destroy();
   }
 
@@ -88,27 +136,25 @@ export abstract class Layout<Placement extends object = object>
   }
 
   /** @internal */
-  arrange(container: HTMLElement | ShadowRoot): void {
-    let previous: Element | undefined;
-    for (const { item } of this.#entries.values()) {
-      // Moving an element would cost it the focus, so those in their place stay there.
-      if (previous && previous.nextSibling !== item.element) previous.after(item.element);
-      else if (item.element.parentNode !== container) container.prepend(item.element);
-      previous = item.element;
-      if (item.isEmpty) item.place();
-    }
+  arrange(container: HTMLElement | ShadowRoot): Styles {
+    const items = [...this[ENTRIES].values()].map(({ item }) => item);
+    putInOrder(
+      container,
+      items.map((item) => item.element),
+    );
+    for (const item of items) if (item.isEmpty) item.place();
     const isCollapsed = this.parent instanceof Layout && this.entries.length === 0;
-    setContainerStyles(container, {
+    return {
       ...this.placeItems(),
       ...(isCollapsed && { display: 'none' }),
       boxSizing: 'border-box',
       padding: this.#margins.some(Boolean) ? this.#margins.map((side) => px(side)).join(' ') : '',
-    });
+    };
   }
 
   /** @internal */
   get entries(): Entry<Placement>[] {
-    return [...this.#entries.values()].filter(({ item }) => !item.isEmpty);
+    return [...this[ENTRIES].values()].filter(({ item }) => !item.isEmpty);
   }
 
   /**
@@ -124,15 +170,25 @@ export abstract class Layout<Placement extends object = object>
   protected abstract placeItems(): Styles;
 
   /** @internal */
-  protected add(key: object, item: LayoutItem, placement: Placement): void {
-    this.#drop(key);
-    if (key instanceof Layout) key.setParent(this);
+  protected add(key: object, item: LayoutItem, placement: Placement, index = -1): void {
+    const entries = this[ENTRIES];
+    if (entries.has(key)) this.#drop(key);
     if (key instanceof Widget) {
-      if (this.parentWidget) key.setParent(this.parentWidget);
-      key[GEOMETRY].placedBy?.removeWidget(key);
-      key[GEOMETRY].placedBy = this;
+      const owner = this.parentWidget;
+      if (owner) key.setParent(owner);
+      const geometry = key[GEOMETRY];
+      geometry.placedBy?.removeWidget(key);
+      geometry.placedBy = this;
+    } else if (key instanceof Layout) {
+      key.setParent(this);
     }
-    this.#entries.set(key, { ...placement, item });
+    if (item.element !== key) item.element.toggleAttribute(BOX, true);
+    const later = index < 0 ? [] : [...entries].slice(index);
+    entries.set(key, Object.assign(placement, { item }));
+    for (const [other, entry] of later) {
+      entries.delete(other);
+      entries.set(other, entry);
+    }
     this.invalidate();
   }
 
@@ -142,9 +198,10 @@ export abstract class Layout<Placement extends object = object>
   }
 
   #drop(key: object): void {
-    const element = this.#entries.get(key)?.item.element;
-    if (!this.#entries.delete(key)) return;
+    const element = this[ENTRIES].get(key)?.item.element;
+    if (!this[ENTRIES].delete(key)) return;
     if (key instanceof Widget) {
+      moveFocusOn(key);
       key[GEOMETRY].placedBy = null;
       key.updateGeometry();
     }
@@ -156,7 +213,7 @@ export abstract class Layout<Placement extends object = object>
   /** A layout owns no widgets. They belong to the widget that it is set on, however late. */
   #adoptWidgets(): void {
     const owner = this.parentWidget;
-    for (const key of this.#entries.keys()) {
+    for (const key of this[ENTRIES].keys()) {
       if (key instanceof Layout) key.#adoptWidgets();
       if (key instanceof Widget && owner) key.setParent(owner);
     }

@@ -1,4 +1,4 @@
-import { px, setItemStyles, type Styles } from '../widget/inline-styles.js';
+import { px, setContainerStyles, setItemStyles, type Styles } from '../widget/inline-styles.js';
 import type { Axis, Extent } from '../widget/size-policy.js';
 import { sizeStyles, type Fill, type LayoutItem } from './layout-item.js';
 import { Layout } from './layout.js';
@@ -8,7 +8,8 @@ export class NestedItem implements LayoutItem {
   readonly element = document.createElement('div');
 
   constructor(private readonly layout: Layout) {
-    if (!(layout instanceof Layout)) throw new TypeError('addLayout() takes a layout.');
+    if (!(layout instanceof Layout))
+      throw new TypeError('addLayout() takes a layout. For a widget, use addWidget().');
   }
 
   get isEmpty(): boolean {
@@ -25,6 +26,6 @@ export class NestedItem implements LayoutItem {
 
   place(...styles: Styles[]): void {
     setItemStyles(this.element, ...styles);
-    this.layout.arrange(this.element);
+    setContainerStyles(this.element, this.layout.arrange(this.element));
   }
 }

@@ -1,5 +1,5 @@
 // How Qt shares out a length. The parts are the items of a box, or the rows or columns of a grid.
-import { isKnown, type Extent } from '../widget/size-policy.js';
+import { CONTENT, isKnown, type Extent } from '../widget/size-policy.js';
 
 export interface Part extends Extent {
   readonly stretch: number;
@@ -37,10 +37,14 @@ export function inLine(parts: Part[], spacing: number): Extent {
 /** Items side by side, sharing one length. `maxAtRest` is their limit if none of them expands. */
 export function abreast(items: Extent[], maxAtRest: number): Extent {
   const expanding = items.filter((item) => item.expands);
+  const min = largest(items.map((item) => item.min));
+  const max = expanding.length > 0 ? largest(expanding.map((item) => item.max)) : maxAtRest;
+  // One item's limit must not squeeze another, whose content may need more.
+  const maySqueeze = max < Infinity && items.some((item) => !isKnown(item.min) && item.max !== max);
   return {
-    min: largest(items.map((item) => item.min)),
+    min,
     hint: largest(items.map((item) => item.hint)),
-    max: expanding.length > 0 ? largest(expanding.map((item) => item.max)) : maxAtRest,
+    max: maySqueeze ? CONTENT : max,
     expands: expanding.length > 0,
   };
 }

@@ -1,20 +1,29 @@
 import { withObjectMembers } from '../core/object-mixin.js';
-import { guarded } from '../core/report-error.js';
+import { reportUncaught } from '../core/report-error.js';
 import type {
   EventFilter,
+  EventType,
   WidgetEvent,
   WidgetKeyEvent,
   WidgetMouseEvent,
   WidgetResizeEvent,
 } from './events.js';
+import { HANDLES_RESIZE } from './resize-watcher.js';
 import type { Widget } from './widget.js';
 
 /** Outside a browser the classes still load, though they cannot be constructed. */
 const Element = typeof HTMLElement === 'undefined' ? (Object as never) : HTMLElement;
 
+const NO_FILTERS: readonly EventFilter[] = [];
+
+type Handled = Exclude<EventType, 'shortcut'>;
+
+/** Kept, because a method is slow to find by a name that has just been put together. */
+const handlerNames: Partial<Record<Handled, `${Handled}Event`>> = {};
+
 /** The part of `Widget` that receives events: its filters, and the handlers to override. */
 export abstract class EventReceiver extends /* @__PURE__ */ withObjectMembers(Element) {
-  #filters: readonly EventFilter[] = [];
+  #filters = NO_FILTERS;
 
   /** The filter installed last sees events first. It ends when either object is destroyed. */
   installEventFilter(filter: EventFilter): void {
@@ -32,16 +41,23 @@ export abstract class EventReceiver extends /* @__PURE__ */ withObjectMembers(El
    */
   sendEvent(this: Widget, event: WidgetEvent): boolean {
     event.accept();
-    guarded(() => {
-      const isFiltered = this.#filters.some(
-        (filter) => !filter.isDestroyed && filter.eventFilter(this, event),
-      );
-      if (isFiltered || this.isDestroyed) return;
-      // Only a `Shortcut`, which is a filter, takes shortcut events.
-      if (event.type === 'shortcut') event.ignore();
-      else this[`${event.type}Event`](event as never);
-    });
+    try {
+      this.#dispatch(event);
+    } catch (error) {
+      reportUncaught(error);
+    }
     return event.isAccepted;
+  }
+
+  #dispatch(this: Widget, event: WidgetEvent): void {
+    for (const filter of this.#filters) {
+      if (!filter.isDestroyed && filter.eventFilter(this, event)) return;
+    }
+    if (this.isDestroyed) return;
+    const { type } = event;
+    // Only a `Shortcut`, which is a filter, takes shortcut events.
+    if (type === 'shortcut') event.ignore();
+    else event.outcome = this[(handlerNames[type] ??= `${type}Event`)](event as never);
   }
 
   /**
@@ -49,7 +65,12 @@ export abstract class EventReceiver extends /* @__PURE__ */ withObjectMembers(El
    * @internal
    */
   protected get wantsResizeEvents(): boolean {
-    return this.resizeEvent !== EventReceiver.prototype.resizeEvent || this.#filters.length > 0;
+    return this[HANDLES_RESIZE] || this.#filters.some((filter) => !filter.ignoresResize);
+  }
+
+  /** @internal */
+  get [HANDLES_RESIZE](): boolean {
+    return this.resizeEvent !== EventReceiver.prototype.resizeEvent;
   }
 
   /** Bring the DOM into line with the widget's state here. `update()` asks for this call. */
@@ -58,14 +79,14 @@ export abstract class EventReceiver extends /* @__PURE__ */ withObjectMembers(El
   /** The widget has its first size, or a new one. */
   protected resizeEvent(_event: WidgetResizeEvent): void {}
 
-  /** The widget has become visible: it is in the page, and neither it nor a parent is hidden. */
+  /** The widget has become visible: it is in the page, and nothing there hides it. */
   protected showEvent(_event: WidgetEvent): void {}
 
-  /** The widget was hidden, destroyed or taken out of the page. Stop timers and listeners here. */
+  /** It was hidden, also by the page, or destroyed or taken out. Stop timers and listeners here. */
   protected hideEvent(_event: WidgetEvent): void {}
 
-  /** `close()` was called. Ignore the event to stay open. */
-  protected closeEvent(_event: WidgetEvent): void {}
+  /** `close()` was called. Ignore the event to stay open. It may be `async`, to ask first. */
+  protected closeEvent(_event: WidgetEvent): void | Promise<void> {}
 
   protected focusInEvent(_event: WidgetEvent): void {}
 

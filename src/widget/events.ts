@@ -1,3 +1,4 @@
+import { mapFromViewport } from './coordinates.js';
 import type { Size } from './size-policy.js';
 import type { Widget } from './widget.js';
 
@@ -20,6 +21,11 @@ export type EventType =
  */
 export class WidgetEvent {
   isAccepted = true;
+  /**
+   * What the handler returned, which for an `async` one is a promise.
+   * @internal
+   */
+  outcome: unknown;
 
   constructor(readonly type: EventType) {}
 
@@ -36,11 +42,22 @@ export type MouseButton = 'left' | 'middle' | 'right';
 
 const BUTTONS: readonly MouseButton[] = ['left', 'middle', 'right'];
 
+export type KeyboardModifier = 'Ctrl' | 'Alt' | 'Shift';
+
+function modifiersOf(native: MouseEvent | KeyboardEvent): KeyboardModifier[] {
+  const held = {
+    Ctrl: native.ctrlKey || native.metaKey,
+    Alt: native.altKey,
+    Shift: native.shiftKey,
+  };
+  return (Object.keys(held) as KeyboardModifier[]).filter((key) => held[key]);
+}
+
 /** Qt's `QMouseEvent`. A finger or a pen acts as the left button. */
 export class WidgetMouseEvent extends WidgetEvent {
   constructor(
     type: EventType,
-    /** The browser's event, for modifier keys and viewport coordinates. */
+    /** The browser's event. */
     readonly native: MouseEvent,
     readonly isTouch: boolean,
   ) {
@@ -52,15 +69,27 @@ export class WidgetMouseEvent extends WidgetEvent {
     return this.type === 'mouseMove' ? null : (BUTTONS[this.native.button] ?? null);
   }
 
+  /** The modifier keys that are down. Command counts as `Ctrl`. */
+  get modifiers(): KeyboardModifier[] {
+    return modifiersOf(this.native);
+  }
+
   /** Whether any button is down after this event. */
   get isButtonDown(): boolean {
     return this.native.buttons !== 0;
   }
 
-  /** Where the pointer is, in CSS pixels from the top left corner of `widget`. */
+  /** Where the pointer is in the viewport. */
+  get globalPos(): { x: number; y: number } {
+    return { x: this.native.clientX, y: this.native.clientY };
+  }
+
+  /**
+   * Where the pointer is from the top left corner of `widget`, in the widget's own pixels, however
+   * the page has scaled, zoomed or turned it.
+   */
   positionIn(widget: Widget): { x: number; y: number } {
-    const { left, top } = widget.getBoundingClientRect();
-    return { x: this.native.clientX - left, y: this.native.clientY - top };
+    return mapFromViewport(widget, this.globalPos);
   }
 }
 
@@ -68,10 +97,15 @@ export class WidgetMouseEvent extends WidgetEvent {
 export class WidgetKeyEvent extends WidgetEvent {
   constructor(
     type: EventType,
-    /** The browser's event, for modifier keys and `repeat`. */
+    /** The browser's event, for `repeat` and `code`. */
     readonly native: KeyboardEvent,
   ) {
     super(type);
+  }
+
+  /** The modifier keys that are down. Command counts as `Ctrl`. */
+  get modifiers(): KeyboardModifier[] {
+    return modifiersOf(this.native);
   }
 
   /** The browser's name for the key on the user's layout, such as `a`, `ф` or `ArrowUp`. */
@@ -106,5 +140,10 @@ export class WidgetResizeEvent extends WidgetEvent {
 /** An object that sees a widget's events first. Returning true keeps the event from the widget. */
 export interface EventFilter {
   readonly isDestroyed: boolean;
+  /**
+   * Spares the browser watching the widget's size for this filter.
+   * @internal
+   */
+  readonly ignoresResize?: boolean;
   eventFilter(watched: Widget, event: WidgetEvent): boolean;
 }

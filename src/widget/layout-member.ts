@@ -1,7 +1,8 @@
+import { contentSize } from './content-size.js';
 import { EventReceiver } from './event-receiver.js';
 import { Geometry, GEOMETRY, type WidgetLayout } from './geometry.js';
 import { ARRANGE } from './paint-queue.js';
-import { POLICIES, type Size, type SizePolicy } from './size-policy.js';
+import { checkPolicy, type Size, type SizePolicy } from './size-policy.js';
 import type { Widget } from './widget.js';
 
 /** The part of `Widget` that deals with layouts: the one that it has, and the one that it is in. */
@@ -15,6 +16,9 @@ export abstract class LayoutMember extends EventReceiver {
 
   /** The widget takes over the layout and the widgets in it. It can have one layout. */
   setLayout(layout: WidgetLayout): void {
+    if (!(layout as Partial<WidgetLayout> | null)?.arrange) {
+      throw new TypeError('setLayout() takes a layout. Add a widget to the layout instead.');
+    }
     if ((this[GEOMETRY].layout ?? layout) !== layout) {
       throw new Error('This widget already has a layout. Destroy that one first.');
     }
@@ -22,42 +26,77 @@ export abstract class LayoutMember extends EventReceiver {
     layout.setParent(this);
   }
 
-  /** The size that the widget would like. With `null`, its layout or its content decides. */
+  /**
+   * The size that the widget would like. With `null`, its content decides. A subclass can build on
+   * the hint of a control, or of a widget that has a layout.
+   */
   sizeHint(): Size | null {
-    return null;
+    return this[GEOMETRY].layout && contentSize(this as LayoutMember as Widget);
   }
 
   setSizePolicy(horizontal: SizePolicy, vertical: SizePolicy): void {
-    for (const policy of [horizontal, vertical]) {
-      if (policy in POLICIES) continue;
-      throw new TypeError(
-        `"${policy}" is no size policy. Use ${Object.keys(POLICIES).join(', ')}.`,
-      );
-    }
-    this[GEOMETRY].width.policy = horizontal;
-    this[GEOMETRY].height.policy = vertical;
+    checkPolicy(horizontal);
+    checkPolicy(vertical);
+    this[GEOMETRY].constrain('width', { policy: horizontal });
+    this[GEOMETRY].constrain('height', { policy: vertical });
     this.updateGeometry();
   }
 
   /** A limit overrules the size policy. A minimum of 0 or a maximum of `Infinity` is no limit. */
   setMinimumWidth(px: number): void {
-    this[GEOMETRY].width.min = px;
+    this[GEOMETRY].constrain('width', { min: px });
     this.updateGeometry();
   }
 
   setMinimumHeight(px: number): void {
-    this[GEOMETRY].height.min = px;
+    this[GEOMETRY].constrain('height', { min: px });
     this.updateGeometry();
   }
 
   setMaximumWidth(px: number): void {
-    this[GEOMETRY].width.max = px;
+    this[GEOMETRY].constrain('width', { max: px });
     this.updateGeometry();
   }
 
   setMaximumHeight(px: number): void {
-    this[GEOMETRY].height.max = px;
+    this[GEOMETRY].constrain('height', { max: px });
     this.updateGeometry();
+  }
+
+  setMinimumSize(width: number, height: number): void {
+    this.setMinimumWidth(width);
+    this.setMinimumHeight(height);
+  }
+
+  setMaximumSize(width: number, height: number): void {
+    this.setMaximumWidth(width);
+    this.setMaximumHeight(height);
+  }
+
+  /** Sets the minimum and the maximum. */
+  setFixedWidth(px: number): void {
+    this.setMinimumWidth(px);
+    this.setMaximumWidth(px);
+  }
+
+  setFixedHeight(px: number): void {
+    this.setMinimumHeight(px);
+    this.setMaximumHeight(px);
+  }
+
+  setFixedSize(width: number, height: number): void {
+    this.setMinimumWidth(width);
+    this.setMaximumWidth(width);
+    this.setMinimumHeight(height);
+    this.setMaximumHeight(height);
+  }
+
+  /**
+   * Places a child that is in no layout, from its parent's top left corner. A window takes only the
+   * size, since the page places it.
+   */
+  setGeometry(x: number, y: number, width: number, height: number): void {
+    this[GEOMETRY].setPlace({ x, y, width, height });
   }
 
   /** Call it when `sizeHint()` has changed, so that the layouts above take notice. */

@@ -7,11 +7,14 @@ import type { Widget } from './widget.js';
 type Pointer = 'mouse' | number;
 
 /** A pointer's events go to the widget that accepted its press, or else to the one it pressed. */
-const grabs = new Map<Pointer, { widget: Widget; press: MouseEvent }>();
+const grabs = new Map<Pointer, { widget: Widget; press: MouseEvent; view: Window | null }>();
 const GRAB_EVENTS = ['pointermove', 'mousedown', 'mouseup', 'pointerup', 'pointercancel', 'blur'];
 
 /** A tap is followed by made-up mouse events, which must not count as a second press. */
 let lastPressWasTouch = false;
+
+/** Where and when a finger last came down on a widget. Not the event, which would hold the widget. */
+export const lastTouch = { x: 0, y: 0, time: -Infinity };
 
 function pointerOf(native: MouseEvent): Pointer {
   const { pointerType = 'mouse', pointerId = 0 } = native as Partial<PointerEvent>;
@@ -34,6 +37,7 @@ export function routePress(target: Widget, native: MouseEvent): void {
     cancelGrab(pointer);
     lastPressWasTouch = pointer !== 'mouse';
     if (!lastPressWasTouch) return;
+    Object.assign(lastTouch, { x: native.clientX, y: native.clientY, time: performance.now() });
   } else if (lastPressWasTouch) {
     return;
   }
@@ -43,8 +47,8 @@ export function routePress(target: Widget, native: MouseEvent): void {
   const isOnControl = (native.composedPath()[0] as Element).closest('button,input,select,a[href]');
   const widget = propagate(target, pressOf(native), !isOnControl) ?? (isOnControl ? null : target);
   if (!widget?.isVisible) return;
-  grabs.set(pointer, { widget, press: native });
   const view = widget.ownerDocument.defaultView;
+  grabs.set(pointer, { widget, press: native, view });
   for (const type of GRAB_EVENTS) view?.addEventListener(type, followGrab, type !== 'blur');
 }
 
@@ -81,7 +85,7 @@ function followGrab(event: Event): void {
 }
 
 function endGrab(pointer: Pointer): void {
-  const view = grabs.get(pointer)?.widget.ownerDocument.defaultView;
+  const view = grabs.get(pointer)?.view;
   grabs.delete(pointer);
   if (grabs.size > 0) return;
   for (const type of GRAB_EVENTS) view?.removeEventListener(type, followGrab, type !== 'blur');

@@ -1,22 +1,31 @@
 import { postUrgent } from '../core/event-queue.js';
-import { guarded } from '../core/report-error.js';
+import { guarded, reportUncaught } from '../core/report-error.js';
 import type { Widget } from './widget.js';
 
 /** The keys of the widget's two methods that only this queue calls. No subclass can hide them. */
 export const PAINT = Symbol('paint');
 export const ARRANGE = Symbol('arrange');
 
+/** `instanceof Widget`, for the modules that `Widget` itself imports. */
+export const isWidget = (node: object | null): node is Widget => node !== null && PAINT in node;
+
 const toPaint = new Set<Widget>();
 const toArrange = new Set<Widget>();
+const toFinish = new Set<() => void>();
 const painted = new Set<Widget>();
 /** A handler that moves the focus or opens a dialog calls `paintNow()` from within `paintNow()`. */
 let depth = 0;
 
+export const isPainting = (): boolean => depth > 0;
+
 /** Paints a widget when the calling code returns: once, however often it is asked for. */
 export function requestPaint(widget: Widget): void {
   // A paintEvent() that calls update() would otherwise never give the browser a turn.
-  if (painted.has(widget)) requestAnimationFrame(() => widget.update());
-  else toPaint.add(widget);
+  if (painted.has(widget)) {
+    widget.ownerDocument.defaultView?.requestAnimationFrame(() => widget.update());
+  } else {
+    toPaint.add(widget);
+  }
   postUrgent(paintNow);
 }
 
@@ -26,20 +35,36 @@ export function requestArrange(widget: Widget): void {
   postUrgent(paintNow);
 }
 
+/** Runs `task` once the DOM has caught up with the widgets, so that it can measure or focus. */
+export function afterPaint(task: () => void): void {
+  toFinish.add(task);
+  postUrgent(paintNow);
+}
+
 /** Paints and arranges all that waits, and the children that this brings into the page. */
 export function paintNow(): void {
   depth++;
-  while (toPaint.size + toArrange.size > 0) {
+  while (toPaint.size + toArrange.size + toFinish.size > 0) {
     for (const widget of toPaint) {
       painted.add(widget);
       run(toPaint, widget, PAINT);
     }
     for (const widget of toArrange) run(toArrange, widget, ARRANGE);
+    if (toPaint.size > 0) continue;
+    for (const task of toFinish) {
+      toFinish.delete(task);
+      guarded(task);
+    }
   }
   if (--depth === 0) painted.clear();
 }
 
 function run(queue: Set<Widget>, widget: Widget, step: typeof PAINT | typeof ARRANGE): void {
   queue.delete(widget);
-  if (widget.isConnected && !widget.isDestroyed) guarded(() => widget[step]());
+  if (!widget.isConnected || widget.isDestroyed) return;
+  try {
+    widget[step]();
+  } catch (error) {
+    reportUncaught(error);
+  }
 }

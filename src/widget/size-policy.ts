@@ -1,3 +1,5 @@
+import { checkKeyword } from '../core/check-keyword.js';
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -9,16 +11,19 @@ export type Axis = keyof Size;
 export type SizePolicy =
   'Fixed' | 'Minimum' | 'Maximum' | 'Preferred' | 'Expanding' | 'MinimumExpanding' | 'Ignored';
 
-export const POLICIES: Record<SizePolicy, { shrinks: boolean; grows: boolean; expands: boolean }> =
-  {
-    Fixed: { shrinks: false, grows: false, expands: false },
-    Minimum: { shrinks: false, grows: true, expands: false },
-    Maximum: { shrinks: true, grows: false, expands: false },
-    Preferred: { shrinks: true, grows: true, expands: false },
-    Expanding: { shrinks: true, grows: true, expands: true },
-    MinimumExpanding: { shrinks: false, grows: true, expands: true },
-    Ignored: { shrinks: true, grows: true, expands: false },
-  };
+const POLICIES: Record<SizePolicy, { shrinks: boolean; grows: boolean; expands: boolean }> = {
+  Fixed: { shrinks: false, grows: false, expands: false },
+  Minimum: { shrinks: false, grows: true, expands: false },
+  Maximum: { shrinks: true, grows: false, expands: false },
+  Preferred: { shrinks: true, grows: true, expands: false },
+  Expanding: { shrinks: true, grows: true, expands: true },
+  MinimumExpanding: { shrinks: false, grows: true, expands: true },
+  Ignored: { shrinks: true, grows: true, expands: false },
+};
+
+export function checkPolicy(policy: SizePolicy): void {
+  if (!(policy in POLICIES)) checkKeyword(policy, 'size policy', Object.keys(POLICIES));
+}
 
 /** A length that only the browser knows: that of the content. Any sum with it is unknown too. */
 export const CONTENT = NaN;
@@ -39,9 +44,29 @@ export interface Extent {
 
 /** What has been set on a widget for one axis. */
 export interface Constraint {
-  policy: SizePolicy;
-  min: number;
-  max: number;
+  readonly policy: SizePolicy;
+  readonly min: number;
+  readonly max: number;
+}
+
+// Like widgets share one constraint and one extent, by which a layout sees that they are alike.
+
+export const UNLIMITED = /* @__PURE__ */ Object.fromEntries(
+  /* @__PURE__ */ Object.keys(POLICIES).map((policy) => [
+    policy,
+    { policy, min: 0, max: Infinity },
+  ]),
+) as Record<SizePolicy, Constraint>;
+
+export const ANY_CONTENT = { min: CONTENT, hint: CONTENT, expands: false };
+
+const contentExtents = new WeakMap<Constraint, Extent>();
+
+/** The extent of a widget that has neither a size hint nor a layout. */
+export function extentOfContent(constraint: Constraint): Extent {
+  let extent = contentExtents.get(constraint);
+  if (!extent) contentExtents.set(constraint, (extent = constrain(ANY_CONTENT, constraint)));
+  return extent;
 }
 
 /** Applies a widget's policy and limits to what its size hint, layout or content asks for. */

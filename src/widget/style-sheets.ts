@@ -1,11 +1,11 @@
 import hostStyles from './host.css?inline';
-import { PAINT } from './paint-queue.js';
+import { afterPaint, PAINT } from './paint-queue.js';
 import { cssNameOf } from './tags.js';
 import type { Widget } from './widget.js';
 
 interface Look {
   /** One CSS class for the widget's class and for each base, as Qt's style sheets match them. */
-  readonly classes: string[];
+  readonly classes: string;
   /** The `styles` of those classes, base first. */
   readonly styles: string[];
 }
@@ -20,7 +20,7 @@ function lookOf(type: typeof Widget): Look {
     const base = Reflect.getPrototypeOf(type) as typeof Widget;
     const inherited = PAINT in base.prototype ? lookOf(base) : undefined;
     look = {
-      classes: [...(inherited?.classes ?? []), cssNameOf(type)],
+      classes: `${inherited?.classes ?? ''} ${cssNameOf(type)}`.trim(),
       styles: [...new Set([...(inherited?.styles ?? []), type.styles].flat())],
     };
     looks.set(type, look);
@@ -39,20 +39,34 @@ function sheetOf(css: string, document: Document): CSSStyleSheet {
   return sheet;
 }
 
+/** What each root is known to have. It is forgotten after a paint, since a page may drop sheets. */
+const adopted = new Map<Node, Set<Look | string>>();
+
+function adoptedBy(root: Node): Set<Look | string> {
+  if (adopted.size === 0) afterPaint(() => adopted.clear());
+  let known = adopted.get(root);
+  if (!known) adopted.set(root, (known = new Set()));
+  return known;
+}
+
 /**
  * Adopts a widget's style sheets, once for each root. A widget with a shadow root keeps them inside
  * it, and leaves no mark on the page.
  */
 export function applyStyles(widget: Widget): void {
-  const { classes, styles } = lookOf(widget.constructor as typeof Widget);
-  if (!widget.shadowRoot) {
-    if (widget.className) widget.classList.add(...classes);
-    else widget.className = classes.join(' ');
-    // A like widget just before this one has done the rest, which counts in a row of cells.
-    if (widget.previousSibling?.constructor === widget.constructor) return;
+  const look = lookOf(widget.constructor as typeof Widget);
+  const { shadowRoot } = widget;
+  if (!shadowRoot) {
+    if (widget.className) widget.classList.add(...look.classes.split(' '));
+    else widget.className = look.classes;
   }
-  const root = widget.shadowRoot ?? (widget.getRootNode() as Document | ShadowRoot);
-  for (const css of widget.shadowRoot ? [hostStyles, ...styles] : styles) {
+  const root = shadowRoot ?? (widget.getRootNode() as Document | ShadowRoot);
+  const known = adoptedBy(root);
+  if (known.has(look) && !shadowRoot) return;
+  known.add(look);
+  for (const css of shadowRoot ? [hostStyles, ...look.styles] : look.styles) {
+    if (known.has(css)) continue;
+    known.add(css);
     const sheet = sheetOf(css, widget.ownerDocument);
     if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
   }

@@ -6,8 +6,12 @@ export function cssNameOf(type: { name: string }): string {
   return `sk-${words.join('-').toLowerCase()}`;
 }
 
+const tagged = new WeakSet<CustomElementConstructor>();
+
 /** A browser constructs only the element classes that have a tag, so give one to any that lacks it. */
 export function ensureTag(type: CustomElementConstructor): void {
+  if (tagged.has(type)) return;
+  tagged.add(type);
   if (customElements.getName(type)) return;
   const name = cssNameOf(type);
   let tag = name;

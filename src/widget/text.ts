@@ -1,7 +1,4 @@
-/** Text for a widget. A function is called at every paint, so it can follow the language. */
-export type UiText = string | (() => string);
-
-export const textOf = (text: UiText): string => (typeof text === 'function' ? text() : text);
+export { textOf, type UiText } from '../core/text.js';
 
 /** Sets an attribute, or removes it for an empty value. It leaves an equal value untouched. */
 export function setAttribute(element: Element, name: string, value: string): void {

@@ -13,3 +13,11 @@ game.status = 'won';
 game.difficulty = 'extreme';
 // @ts-expect-error no such detail
 game.addEventListener('mines-end', ({ detail }) => detail.score);
+
+// A setter takes more than its getter gives.
+game.rows = null;
+game.seed = 7;
+game.board = ['*.', '..'];
+game.difficulty = 'expert';
+export const difficulty: 'easy' | 'normal' | 'hard' = game.difficulty;
+export const rows: number = game.rows;

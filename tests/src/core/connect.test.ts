@@ -1,7 +1,7 @@
 import { BehaviorSubject, filter, map, of, Subject } from 'rxjs';
 import { BaseObject, connect, disconnect, processEvents, Signal, traceDeliveries } from 'slotkit';
 import { SignalSpy } from 'slotkit/testing';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Counter, fail, uncaughtErrors } from '../support.js';
 
 const pair = () => [new Counter(), new Counter()];
@@ -61,6 +61,7 @@ describe('from plain JavaScript', () => {
     [(a) => connect(a, 'valueChanged', () => {}), /receiver must be a BaseObject/],
     [(a, b) => connect(a.valueChanged, b, 'setValue'), /connect\(sender, 'signal'/],
     [(a, b) => connect(a, 'valueChanged', b, 'setValue', { type: 'Queued' }), /"Queued".*queued/],
+    [(a, b) => connect(a, 'valueChanged', b, b.setValue(0)), /name in quotes or a function/],
     [(a) => disconnect(a, 'changed'), /no signal "changed"/],
     [(a, b) => (b.destroy(), connect(a, 'valueChanged', b, 'setValue')), /is destroyed/],
     [() => new Signal(), /new Signal\(this\)/],
@@ -172,4 +173,27 @@ describe('tracing', () => {
     a.setValue(1);
     expect([errors, b.value]).toEqual([['tracer'], 1]);
   });
+});
+
+test('disconnect() can take out one slot, by its name or its function', () => {
+  const [a, b] = pair();
+  const log = [];
+  const [first, second] = [() => log.push('first'), () => log.push('second')];
+  for (const slot of ['setValue', first, second]) connect(a, 'valueChanged', b, slot);
+  const remove = (slot) => disconnect(a, 'valueChanged', b, slot);
+  expect(['setValue', first, first].map(remove)).toEqual([true, true, false]);
+  a.setValue(1);
+  expect([b.value, log]).toEqual([0, ['second']]);
+});
+
+test('a chain of queued calls waits for no timer', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const a = new Counter();
+  const last = await new Promise((resolve) => {
+    const step = (value) => (value < 250 ? a.setValue(value + 1) : resolve(value));
+    connect(a, 'valueChanged', a, step, { type: 'queued' });
+    a.setValue(1);
+  });
+  expect(last).toBe(250);
 });

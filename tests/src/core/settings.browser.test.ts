@@ -88,3 +88,61 @@ test('setting a damaged value aside keeps it, and frees its key', () => {
   const kept = settings.keysIn('damaged').map((key) => localStorage.getItem(`app/${key}`));
   expect(kept).toEqual(['{', '[']);
 });
+
+test('load() reports a damaged value once, even across visits, and keeps its text', () => {
+  localStorage.setItem('app/volume', '{');
+  const visits = [open(), open()].map(([settings, problems]) => [
+    settings.load(volume),
+    problems(),
+  ]);
+  expect(visits).toEqual([
+    [5, ['damaged']],
+    [5, []],
+  ]);
+  expect(localStorage.getItem('app/damaged/volume')).toBe('{');
+});
+
+test('store() gives the problem every time, and the key reads as before', () => {
+  const [settings] = open();
+  settings.store(volume, 7);
+  breakStorage('setItem', 'QuotaExceededError');
+  expect([settings.store(volume, 8), settings.store(volume, 9)]).toEqual(['full', 'full']);
+  expect(settings.value(volume)).toBe(7);
+});
+
+test('store() sets a damaged value aside, and leaves a newer one alone', () => {
+  const [settings] = open();
+  localStorage.setItem('app/volume', '{');
+  expect([settings.store(volume, 8), settings.value(volume)]).toEqual([null, 8]);
+  expect(localStorage.getItem('app/damaged/volume')).toBe('{');
+  localStorage.setItem('app/volume', '{"version":2,"value":9}');
+  expect(settings.store(volume, 8)).toBe('newer');
+});
+
+const note = (key) => ({ key: `notes/${key}`, version: 1, fallback: '', isValid: () => true });
+
+test('storeAll() takes everything back when the storage fills up half-way', () => {
+  const [settings] = open();
+  settings.store(note(0), 'old');
+  const entries = Array.from({ length: 20 }, (_, key) => [note(key), 'x'.repeat(1_000_000)]);
+  expect(settings.storeAll(entries)).toBe('full');
+  expect([settings.keysIn('notes'), settings.value(note(0))]).toEqual([['notes/0'], 'old']);
+});
+
+test('past a limit nothing is written, except what takes no more room', () => {
+  const [settings] = open();
+  localStorage.setItem('other', 'x'.repeat(1000));
+  expect(settings.store(note(0), 'x'.repeat(100), 200)).toBe(null);
+  const setItem = vi.spyOn(Storage.prototype, 'setItem');
+  expect(settings.store(note(1), 'x'.repeat(100), 200)).toBe('overLimit');
+  expect(setItem).not.toHaveBeenCalled();
+  expect(settings.store(note(0), 'shorter', 10)).toBe(null);
+});
+
+test('without a namespace, values live in memory alone', () => {
+  const [settings] = open(null);
+  settings.storeAll([0, 1].map((key) => [note(key), 'kept']));
+  settings.remove(note(0));
+  expect([settings.keysIn('notes'), settings.value(note(1))]).toEqual([['notes/1'], 'kept']);
+  expect([localStorage.length, open(null)[0].keysIn('notes')]).toEqual([0, []]);
+});

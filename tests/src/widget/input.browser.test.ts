@@ -147,12 +147,12 @@ describe('keys and focus', () => {
   });
 
   test('accepting a key keeps it from the browser, except for Tab', async () => {
-    const answers = prevented('keydown');
-    nested(KEYS).child.focus();
-    await keyboard.press('ArrowDown', 'Tab');
-    mount(new Widget()).focus();
+    const { child } = nested(['keyPress']);
+    child.focus();
     await keyboard.press('ArrowDown');
-    expect(answers).toEqual([true, false, false]);
+    expect(child.lastEvent.native.defaultPrevented).toBe(true);
+    await keyboard.press('Tab');
+    expect(child.lastEvent.native.defaultPrevented).toBe(false);
   });
 
   test('Tab visits the widgets with a strong focus policy, with focus events', async () => {

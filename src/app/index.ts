@@ -1,0 +1,16 @@
+export { StatusBar } from './bars/status-bar.js';
+export { ToolBar } from './bars/tool-bar.js';
+export { ToolButton, type ToolButtonStyle } from './bars/tool-button.js';
+export { DialogButtonBox } from './dialogs/dialog-button-box.js';
+export { Dialog, type DialogResult } from './dialogs/dialog.js';
+export { InputDialog } from './dialogs/input-dialog.js';
+export { MessageBox } from './dialogs/message-box.js';
+export { standardTexts, type ButtonRole, type StandardButton } from './dialogs/standard-buttons.js';
+export { clipboard } from './files/clipboard.js';
+export { FileDialog, readBytes } from './files/file-dialog.js';
+export { FileDrop } from './files/file-drop.js';
+export { PasteWatcher } from './files/paste-watcher.js';
+export { MainWindow, type ToolBarArea } from './main-window.js';
+export { MenuBar } from './menus/menu-bar.js';
+export { Menu, type MenuPosition } from './menus/menu.js';
+export { guardAgainstClicks } from './click-guard.js';

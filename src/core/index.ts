@@ -1,0 +1,12 @@
+export { BaseObject } from './base-object.js';
+export { Catalogue, type Message, type Messages, type Translation } from './catalogue.js';
+export { classNameOf } from './class-name.js';
+export { connect, disconnect } from './connect.js';
+export type { Connection, ConnectOptions } from './connection.js';
+export { processEvents } from './event-queue.js';
+export type { Setting } from './setting.js';
+export { Settings, type SettingsProblem, type StoreProblem } from './settings.js';
+export { Signal } from './signal.js';
+export { Timer } from './timer.js';
+export { traceDeliveries, type Tracer } from './trace.js';
+export { Translator, type Tr } from './translator.js';

@@ -1,0 +1,57 @@
+import { AbstractTableModel } from './abstract-table-model.js';
+import { placesIn } from './follow-rows.js';
+import { isBelow, type SortOrder } from './model-index.js';
+import { compareValues, signOf } from './sorting.js';
+
+/** The base of the models that keep their rows in an array. */
+export abstract class ArrayModel<Row> extends AbstractTableModel {
+  static override className = 'ArrayModel';
+
+  /** @internal */
+  protected storedRows: Row[] = [];
+
+  /** @internal */
+  protected abstract emptyRow(): Row;
+
+  get rowCount(): number {
+    return this.storedRows.length;
+  }
+
+  override insertRows(row: number, count: number): boolean {
+    if (!isBelow(row, this.rowCount + 1) || !isBelow(count - 1, Infinity)) return false;
+    this.storeRows(
+      row,
+      Array.from({ length: count }, () => this.emptyRow()),
+    );
+    return true;
+  }
+
+  override removeRows(row: number, count: number): boolean {
+    if (!isBelow(row, this.rowCount) || !isBelow(count - 1, this.rowCount - row)) return false;
+    this.beginRemoveRows(row, row + count - 1);
+    this.storedRows.splice(row, count);
+    this.endRemoveRows();
+    return true;
+  }
+
+  /** Sorts once. Equal rows keep their order, and empty cells come last. */
+  override sort(column: number, order: SortOrder = 'AscendingOrder'): void {
+    const sign = signOf(order);
+    const rows = this.storedRows;
+    const values = rows.map((_, row) => this.data({ row, column }, 'Display'));
+    const isEmpty = (row: number): number => Number(values[row] === undefined);
+    const sorted = [...rows.keys()].sort(
+      (a, b) => isEmpty(a) - isEmpty(b) || sign * compareValues(values[a], values[b]),
+    );
+    this.storedRows = sorted.map((row) => rows[row]);
+    this.layoutChanged.emit(placesIn(sorted, rows.length));
+  }
+
+  /** @internal */
+  storeRows(row: number, rows: readonly Row[]): void {
+    this.beginInsertRows(row, row + rows.length - 1);
+    // Spreading a long list into `splice()` would overflow the stack.
+    for (const each of rows.concat(this.storedRows.splice(row))) this.storedRows.push(each);
+    this.endInsertRows();
+  }
+}

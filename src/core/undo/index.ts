@@ -1,0 +1,2 @@
+export { UndoCommand } from './undo-command.js';
+export { UndoStack } from './undo-stack.js';

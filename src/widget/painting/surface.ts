@@ -1,0 +1,84 @@
+import { htmlNode } from '../dom.js';
+import type { WidgetEvent } from '../events.js';
+import type { Widget } from '../widget.js';
+
+/** Browsers refuse a canvas with a longer side, so a larger widget gets a coarser one. */
+const MAX_SIDE = 16_384;
+
+const surfaces = /* @__PURE__ */ new WeakMap<Widget, Surface>();
+
+/**
+ * The canvas of a widget that uses a `Painter`. It lies out of the flow, under the child widgets.
+ * As an event filter, it erases itself before each paint and asks for one when its pixels are off.
+ */
+export class Surface {
+  /** The surface of `widget`, ready for this paint. */
+  static of(widget: Widget): Surface {
+    const surface = surfaces.get(widget) ?? new Surface(widget);
+    // A `paintEvent()` that sets the widget's content takes the canvas out.
+    if (!surface.#frame.parentNode) (widget.shadowRoot ?? widget).append(surface.#frame);
+    return surface;
+  }
+
+  readonly isDestroyed = false;
+  readonly context: CanvasRenderingContext2D;
+  /** Device pixels to one CSS pixel. */
+  ratio = 1;
+  readonly #canvas = htmlNode('canvas');
+  /** It clips the canvas, which is a whole number of device pixels, to the widget. */
+  readonly #frame = htmlNode('div', { 'aria-hidden': 'true' }, this.#canvas);
+  #watching: AbortController | undefined;
+
+  private constructor(widget: Widget) {
+    this.context = this.#canvas.getContext('2d') as CanvasRenderingContext2D;
+    this.#frame.style.cssText = 'position:absolute;inset:0;contain:strict;pointer-events:none';
+    // Over a control's native element, which would hide it.
+    this.#frame.style.zIndex = 'native' in widget ? '0' : '-1';
+    widget.style.isolation = 'isolate';
+    surfaces.set(widget, this);
+    widget.installEventFilter(this);
+    this.#prepare(widget);
+  }
+
+  eventFilter(widget: Widget, { type }: WidgetEvent): boolean {
+    if (type === 'paint') this.#prepare(widget);
+    else if (type === 'resize' || type === 'show') widget.update();
+    else if (type === 'hide') this.#watching?.abort();
+    return false;
+  }
+
+  /** A CSS colour in a form that a canvas knows, with `var()` and the theme resolved. */
+  resolve(color: string): string {
+    if (!CSS.supports('color', color)) {
+      throw new TypeError(`"${color}" is no colour. Give a CSS colour, such as red or #1e90ff.`);
+    }
+    if (/^(#|rgb|hsl)(?!.*var\()/.test(color)) return color;
+    // Unlike `color`, this property is left alone in forced colours.
+    this.#canvas.style.floodColor = color;
+    return getComputedStyle(this.#canvas)[color === 'currentColor' ? 'color' : 'floodColor'];
+  }
+
+  #prepare(widget: Widget): void {
+    const canvas = this.#canvas;
+    const view = widget.ownerDocument.defaultView ?? window;
+    const { offsetWidth: width, offsetHeight: height, clientLeft, clientTop } = widget;
+    const wanted = view.devicePixelRatio * (widget.currentCSSZoom || 1);
+    this.ratio = Math.min(wanted, MAX_SIDE / Math.max(width, height));
+    // Setting the size erases the canvas too.
+    canvas.width = Math.ceil(width * this.ratio);
+    canvas.height = Math.ceil(height * this.ratio);
+    canvas.style.cssText = `position:absolute;left:${-clientLeft}px;top:${-clientTop}px;max-width:none;width:${canvas.width / this.ratio}px;height:${canvas.height / this.ratio}px`;
+    widget.toggleAttribute('data-sk-canvas', true);
+    if (widget.isVisible) this.#watchScreen(widget, view);
+  }
+
+  /** Asks for a paint when the pixel ratio or the user's colours change. */
+  #watchScreen(widget: Widget, view: Window): void {
+    this.#watching?.abort();
+    const { signal } = (this.#watching = new AbortController());
+    const ratio = `resolution:${view.devicePixelRatio}dppx`;
+    for (const query of [ratio, 'prefers-color-scheme:dark', 'forced-colors:active']) {
+      view.matchMedia(`(${query})`).addEventListener('change', () => widget.update(), { signal });
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import {
+  CheckBox,
+  connect,
+  Dialog,
+  htmlNode,
+  MessageBox,
+  PushButton,
+  Shortcut,
+  SpinBox,
+  VBoxLayout,
+  Widget,
+} from 'slotkit';
+import { SignalSpy } from 'slotkit/testing';
+import { describe, expect, test } from 'vitest';
+import { axeViolations, keyboard, mouse } from '../../support/input.js';
+import { fill, mountColumn } from '../widgets.js';
+
+const modal = () => document.querySelector(':modal');
+
+/** Opens a dialog with `field` and a default button, from a button that has the focus. */
+function open(field = new CheckBox('Loud')) {
+  const opener = new PushButton('Open');
+  const top = mountColumn(opener);
+  const [dialog, ok] = [new Dialog(top), new PushButton('OK')];
+  dialog.setWindowTitle('Options');
+  ok.setDefault(true);
+  connect(ok, 'clicked', dialog, 'accept');
+  fill(dialog, VBoxLayout, field, ok);
+  opener.focus();
+  return { top, opener, dialog, ok, field, result: dialog.exec() };
+}
+
+describe('Dialog', () => {
+  test('is modal, takes the focus, has a name and passes axe', async () => {
+    const { top, opener, field } = open();
+    const clicks = new SignalSpy(opener.clicked);
+    expect([document.activeElement === field.native, modal().ariaLabel]).toEqual([true, 'Options']);
+    await mouse.click(opener);
+    expect([clicks.count, await axeViolations(top)]).toEqual([0, []]);
+  });
+
+  test.each([
+    ['Enter', 'accepted'],
+    ['Escape', 'rejected'],
+  ])('%s makes it %s, and the focus returns', async (key, answer) => {
+    const { opener, dialog, result } = open();
+    const spies = [new SignalSpy(dialog[answer]), new SignalSpy(dialog.finished)];
+    await keyboard.press(key);
+    expect([await result, spies[0].count, spies[1].values]).toEqual([answer, 1, [answer]]);
+    expect(document.activeElement).toBe(opener.native);
+  });
+
+  test('Enter settles the field before it accepts', async () => {
+    const { dialog, field } = open(new SpinBox());
+    const seen = [];
+    connect(dialog, 'accepted', dialog, () => seen.push(field.value));
+    await keyboard.press('Control+a', '5', '0', '0', 'Enter');
+    expect(seen).toEqual([99]);
+  });
+
+  test('Enter in a text area is a new line', async () => {
+    const [field, area] = [new Widget(), htmlNode('textarea')];
+    field.append(area);
+    const { dialog } = open(field);
+    await keyboard.press('Enter');
+    expect([area.value, dialog.isVisible]).toEqual(['\n', true]);
+  });
+
+  test('ignoring the close event keeps it open', async () => {
+    const { dialog } = open();
+    dialog.closeEvent = (event) => event.ignore();
+    await keyboard.press('Escape');
+    expect(dialog.isVisible).toBe(true);
+  });
+
+  test("its keys do not reach its parent's shortcuts", async () => {
+    const spy = new SignalSpy(new Shortcut('F2', open().top).activated);
+    await keyboard.press('F2');
+    expect(spy.count).toBe(0);
+  });
+
+  test('can be opened again at once', async () => {
+    const { dialog, ok } = open();
+    dialog.reject();
+    const second = dialog.exec();
+    await mouse.click(ok);
+    expect(await second).toBe('accepted');
+  });
+
+  test.each([
+    ['hidden', (top) => top.hide()],
+    ['removed', (top) => top.remove()],
+    ['moved', (top) => document.body.prepend(top)],
+    ['destroyed', (top) => top.destroy()],
+  ])('is rejected, and frees the page, when its parent is %s', async (_way, act) => {
+    const { top, dialog, result } = open();
+    dialog.hideEvent = () => {};
+    act(top);
+    expect([await result, top.querySelector('dialog[open]')]).toEqual(['rejected', null]);
+  });
+});
+
+describe('MessageBox', () => {
+  test.each([
+    [['Shift+Tab', 'Enter'], false],
+    [['Enter'], true],
+    [['Escape'], false],
+  ])('question() answers %j with %s, and leaves nothing behind', async (keys, answer) => {
+    const asked = MessageBox.question(null, 'Quit', 'Really?');
+    expect(await axeViolations(modal())).toEqual([]);
+    await keyboard.press(...keys);
+    expect([await asked, document.querySelector('dialog')]).toEqual([answer, null]);
+  });
+
+  test('is described by its text', () => {
+    void MessageBox.information(mountColumn(), 'Note', 'Saved.');
+    const description = document.getElementById(modal().getAttribute('aria-describedby'));
+    expect([modal().role, description.textContent]).toEqual(['alertdialog', 'Saved.']);
+  });
+});

@@ -1,0 +1,100 @@
+import { Frame, Label, LcdNumber, LineEdit, processEvents, Widget } from 'slotkit';
+import { describe, expect, test } from 'vitest';
+import { keyboard, mouse } from '../../support/input.js';
+import { heightsOf, mount, mountColumn } from '../widgets.js';
+
+describe('Label', () => {
+  test('shows markup and an & as text', () => {
+    const label = mount(new Label('<b>R&D</b>'));
+    expect([label.textContent, label.children.length]).toEqual(['<b>R&D</b>', 0]);
+  });
+
+  function ownWidget() {
+    const widget = new Widget();
+    widget.setFocusPolicy('StrongFocus');
+    widget.setAccessibleRole('application');
+    return widget;
+  }
+
+  test.each([
+    ['a control', () => new LineEdit(), (edit) => edit.native.labels[0].textContent],
+    ['any widget', ownWidget, (widget) => widget.ariaLabel],
+  ])('names %s as its buddy, and focuses it by click and mnemonic', async (_kind, make, nameOf) => {
+    const [label, buddy, other] = [new Label('Old'), make(), new LineEdit()];
+    label.setBuddy(buddy);
+    label.setMnemonicEnabled(true);
+    mountColumn(label, buddy, other);
+    label.setText('&Name');
+    await mouse.click(label.firstElementChild);
+    expect([buddy.hasFocus, nameOf(buddy)]).toEqual([true, 'Name']);
+    other.focus();
+    await keyboard.press('Alt+n');
+    expect(buddy.hasFocus).toBe(true);
+  });
+
+  test('puts its text where the alignment says', () => {
+    const label = new Label('x');
+    label.setAlignment({ horizontal: 'end', vertical: 'end' });
+    const outer = mount(label, { width: '200px', height: '100px' }).getBoundingClientRect();
+    const range = new Range();
+    range.selectNodeContents(label);
+    const { right, bottom } = range.getBoundingClientRect();
+    expect(Math.max(outer.right - right, outer.bottom - bottom)).toBeLessThan(3);
+  });
+
+  test('wraps unless it is told not to', () => {
+    const label = mount(new Label('one two'), { width: '10px' });
+    const [wrapped] = heightsOf(label);
+    label.setWordWrap(false);
+    expect(heightsOf(label)[0]).toBeCloseTo(wrapped / 2, -0.5);
+  });
+});
+
+describe('LcdNumber', () => {
+  test.each([
+    [7, 3],
+    [-12, 3],
+    [12345, 5],
+    ['12:30', 5],
+    ['.5', 3],
+  ])('a three-digit one shows and reads %s in %i places', (value, places) => {
+    const lcd = new LcdNumber(3);
+    lcd.setAccessibleName('Score');
+    lcd.display(value);
+    const { width } = mount(lcd).firstChild.viewBox.baseVal;
+    expect([lcd.ariaLabel, width / 15]).toEqual([`Score: ${value}`, places]);
+  });
+
+  test('gives each character that it knows a shape of its own, and any other a blank', () => {
+    const lcd = mount(new LcdNumber(1));
+    function shapeOf(character) {
+      lcd.display(character);
+      processEvents();
+      return lcd.querySelector('path:last-child').getAttribute('d');
+    }
+    const known = [..."0123456789-.:'AbCdEFHLPrUYhou"];
+    expect(new Set([...known, ' '].map(shapeOf)).size).toBe(known.length + 1);
+    expect(shapeOf('W')).toBe('');
+  });
+
+  test('has digits of the size of the text, which grow and shrink with the widget', () => {
+    const lcd = new LcdNumber(2);
+    const scale = () => lcd.firstChild.getScreenCTM().a;
+    mount(lcd, { fontSize: '15px', width: 'fit-content' });
+    expect([lcd.offsetWidth, lcd.offsetHeight, scale()]).toEqual([30, 24, 1]);
+    for (const factor of [4, 0.5]) {
+      lcd.resize(30 * factor, 24 * factor);
+      processEvents();
+      expect(scale()).toBe(factor);
+    }
+  });
+});
+
+test('a Frame has a border or is a line, of the width that it is given', () => {
+  const [box, line] = [new Frame(), new Frame()];
+  box.setFrameShape('Box');
+  box.setLineWidth(3);
+  line.setFrameShape('HLine');
+  mountColumn(box, line).style.height = '100px';
+  expect([box.clientLeft, ...heightsOf(box, line)]).toEqual([3, 99, 1]);
+});

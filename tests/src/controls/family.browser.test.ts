@@ -1,0 +1,257 @@
+// What holds for all controls alike.
+import * as slotkit from 'slotkit';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { axeViolations, emulateMedia, keyboard, mouse } from '../../support/input.js';
+import { fill, mount, mountColumn, rectOf } from '../widgets.js';
+import { logOf } from './support.js';
+
+const {
+  CheckBox,
+  ComboBox,
+  Control,
+  DoubleSpinBox,
+  FormLayout,
+  Frame,
+  GroupBox,
+  htmlNode,
+  Label,
+  LcdNumber,
+  LineEdit,
+  PlainTextEdit,
+  processEvents,
+  ProgressBar,
+  PushButton,
+  RadioButton,
+  ScrollArea,
+  Slider,
+  SpinBox,
+  Splitter,
+  TabWidget,
+  VBoxLayout,
+  Widget,
+} = slotkit;
+
+function everyControl() {
+  const [combo, price] = [new ComboBox(), new DoubleSpinBox()];
+  combo.addItem('Apple');
+  price.setSuffix(' each');
+  const fields = [new LineEdit(), new SpinBox(), price, combo, new Slider(), new PlainTextEdit()];
+  const buttons = [new PushButton('Go'), new CheckBox('Loud'), new RadioButton('&Fast')];
+  const page = new Widget();
+  const form = new FormLayout(page);
+  [...fields, new ProgressBar(), new LcdNumber(), new Label('Text')].forEach((field, i) =>
+    form.addRow(`Field ${i}`, field),
+  );
+  form.addRow(fill(new GroupBox('Buttons'), VBoxLayout, ...buttons));
+  const splitter = new Splitter();
+  const tabs = new TabWidget(splitter);
+  tabs.addTab(page, 'First');
+  tabs.addTab(new Label('More'), 'Second');
+  new Frame(splitter).setFrameShape('Box');
+  return { controls: [...fields, ...buttons], top: mount(splitter, { width: '700px' }) };
+}
+
+test('each control is one stop of Tab, in the order of the layout', async () => {
+  const { controls } = everyControl();
+  controls[0].focus();
+  for (const control of controls) {
+    expect(document.activeElement).toBe(control.native);
+    await keyboard.press('Tab');
+  }
+});
+
+describe('axe finds nothing', () => {
+  test.each([true, false])('when enabled is %s', async (isEnabled) => {
+    const { top, controls } = everyControl();
+    top.setEnabled(isEnabled);
+    processEvents();
+    expect(controls.map(({ native }) => native.disabled)).toEqual(controls.map(() => !isEnabled));
+    expect(await axeViolations(top)).toEqual([]);
+  });
+
+  test('in the dark, right to left, with a field marked as wrong', async () => {
+    const { top, controls } = everyControl();
+    controls[0].setText('Wrong');
+    controls[0].setInvalid(true);
+    top.dir = 'rtl';
+    Object.assign(top.style, { colorScheme: 'dark', background: 'Canvas', color: 'CanvasText' });
+    expect(await axeViolations(top)).toEqual([]);
+  });
+
+  test('in forced colours', async () => {
+    onTestFinished(() => emulateMedia({ forcedColors: 'none' }));
+    await emulateMedia({ forcedColors: 'active' });
+    expect(await axeViolations(everyControl().top)).toEqual([]);
+  });
+});
+
+test('no control lets the browser restore a value after Back', () => {
+  const { top } = everyControl();
+  const natives = [...top.querySelectorAll('input, select, textarea')];
+  expect(new Set(natives.map((native) => native.autocomplete))).toEqual(new Set(['off']));
+});
+
+test.each([Label, PushButton, CheckBox, RadioButton, GroupBox])(
+  '$name shows only its new text after a page translator has swapped the old',
+  (Class) => {
+    const widget = mount(new Class('one'));
+    const walker = document.createTreeWalker(widget, NodeFilter.SHOW_TEXT);
+    walker.nextNode().replaceWith(htmlNode('font', {}, htmlNode('font', {}, 'eins')));
+    widget[Class === GroupBox ? 'setTitle' : 'setText']('two');
+    processEvents();
+    expect(widget.textContent).toBe('two');
+    expect(widget.native?.isConnected).not.toBe(false);
+  },
+);
+
+test.each([
+  [PushButton, 75, 23],
+  [PushButton, 25, 19],
+  [LineEdit, 113, 20],
+  [ComboBox, 69, 22],
+  [SpinBox, 42, 22],
+  [DoubleSpinBox, 62, 22],
+  [PlainTextEdit, 104, 71],
+])('%o fills a place of %i by %i, with room for a line of text', (Class, width, height) => {
+  const top = new Widget();
+  const { native } = new Class(top);
+  top.childWidgets[0].setGeometry(0, 0, width, height);
+  mount(top, { font: '12px / 1.5 sans-serif' });
+  const padding = 2 * parseFloat(getComputedStyle(native).paddingTop);
+  expect([native.offsetWidth, native.offsetHeight]).toEqual([width, height]);
+  expect(native.clientHeight - padding).toBeGreaterThanOrEqual(15);
+});
+
+test("a spin box's subclass may use any name that is not documented", () => {
+  class Price extends SpinBox {
+    decimalPlaces = 2;
+    roundValue = 'up';
+    boundValue = 1;
+    storeValue = null;
+    applyRange = false;
+  }
+  const price = mount(new Price());
+  price.setRange(0, 10);
+  price.setValue(12.4);
+  expect([price.value, price.native.value]).toEqual([10, '10']);
+});
+
+test('a subclass builds on the size hint', () => {
+  class Roomy extends PushButton {
+    sizeHint() {
+      const { width, height } = super.sizeHint();
+      return { width, height: height + 20 };
+    }
+  }
+  const [plain, roomy] = [new PushButton('7'), new Roomy('7')];
+  mountColumn(plain, roomy);
+  expect(rectOf(roomy)[3]).toBe(rectOf(plain)[3] + 20);
+  expect(roomy.native.offsetHeight).toBe(roomy.offsetHeight);
+});
+
+test('a subclass of Control gives its native element the name, the focus and the state', () => {
+  class DateEdit extends Control {
+    constructor(parent) {
+      super(htmlNode('input', { type: 'date' }), parent);
+    }
+  }
+  const edit = new DateEdit();
+  edit.setAccessibleName('Start');
+  mountColumn(edit);
+  edit.focus();
+  expect([document.activeElement, edit.native.ariaLabel]).toEqual([edit.native, 'Start']);
+  edit.setEnabled(false);
+  processEvents();
+  expect(edit.native.disabled).toBe(true);
+});
+
+describe("a subclass's own members", () => {
+  const BUTTON = 'pressed released toggle isDown isCheckable setShortcut';
+  test.each([
+    [PushButton, BUTTON, (button) => button.click(), 'clicked'],
+    [CheckBox, `${BUTTON} clicked text setIcon`, (box) => mouse.click(box), 'toggled'],
+    [
+      ComboBox,
+      'count currentText currentTextChanged insertItem findData',
+      (box) => box.addItem('a'),
+      'currentIndexChanged',
+    ],
+    [
+      LineEdit,
+      'textEdited editingFinished validator maxLength isReadOnly clear',
+      () => keyboard.press('a', 'Enter'),
+      'returnPressed',
+    ],
+    [
+      SpinBox,
+      'suffix singleStep stepBy editingFinished setMinimum',
+      () => keyboard.press('ArrowUp', 'Enter'),
+      'valueChanged',
+    ],
+    [Label, 'buddy alignment wordWrap frameShape clear', (label) => label.destroy(), 'destroyed'],
+    [LcdNumber, 'digitCount intValue lineWidth', (lcd) => lcd.destroy(), 'destroyed'],
+    [ScrollArea, 'frameShape takeWidget', (area) => area.destroy(), 'destroyed'],
+  ])('leave %o working, and stay its own', async (Class, list, use, signal) => {
+    const names = list.split(' ');
+    const method = () => 'mine';
+    class WithMethods extends Class {}
+    class WithFields extends Class {}
+    for (const name of names) Object.defineProperty(WithMethods.prototype, name, { value: method });
+    const withFields = new WithFields();
+    for (const name of names) withFields[name] = 7;
+
+    for (const [widget, member] of [
+      [new WithMethods(), method],
+      [withFields, 7],
+    ]) {
+      const log = logOf(widget, signal);
+      mountColumn(widget);
+      widget.focus();
+      await use(widget);
+      expect([log.length, ...names.map((name) => widget[name])]).toEqual([
+        1,
+        ...names.map(() => member),
+      ]);
+    }
+  });
+});
+
+describe('in JavaScript', () => {
+  const WITH_FIRST_ARGUMENT = [
+    PushButton,
+    CheckBox,
+    RadioButton,
+    Label,
+    LineEdit,
+    PlainTextEdit,
+    LcdNumber,
+    Slider,
+    GroupBox,
+    Splitter,
+  ];
+
+  test.each(WITH_FIRST_ARGUMENT)('new $name(parent) works as in Qt', (Class) => {
+    const parent = new Widget();
+    const widget = new Class(parent);
+    expect([widget.parent, mount(parent).textContent]).toEqual([parent, '']);
+    expect(() => new Class(parent, 'Text')).toThrow('The parent comes last');
+  });
+
+  test.each([
+    [() => new Slider('horizontal'), '"horizontal" is no orientation. Use Horizontal, Vertical.'],
+    [() => new Slider().setValue('many'), 'setValue() takes a number, not "many".'],
+    [() => new SpinBox().setRange(1), 'setRange() takes a number, not "undefined".'],
+    [() => new ComboBox().setCurrentIndex('Pear'), 'setCurrentIndex() takes a number, not "Pear".'],
+    [() => new ComboBox().addItems('Pear'), 'take a list'],
+    [() => new Label().setAlignment('AlignRight'), `"AlignRight" is no alignment. Write it like {`],
+    [() => new Label().setAlignment({ horizontal: 'right' }), 'Use start, center, end.'],
+    [() => new LineEdit().setEchoMode('password'), 'Use Normal, Password.'],
+    [() => new LineEdit().setValidator(/\d+/), 'takes a Validator'],
+    [() => new Frame().setFrameShape('Round'), '"Round" is no frame shape.'],
+    [() => new TabWidget().addTab('Text', new Widget()), 'page first'],
+    [() => new FormLayout().addRow('Name:'), "write addRow('Name:', field)"],
+    [() => new Control(new Widget()), 'A Control wraps an element'],
+  ])('mistake %# gets a message that names it', (mistake, message) => {
+    expect(mistake).toThrow(message);
+  });
+});
