@@ -1,6 +1,6 @@
 // The props of a drop-in element in React and Vue, worked out from its class. The build declares
 // each tag with them. Neither framework is imported, so these compile where neither is installed.
-import type { DropInWidget } from './drop-in-widget.js';
+import type { DropInWidget } from 'slotkit';
 
 /* eslint-disable @typescript-eslint/no-unnecessary-type-parameters -- they are the trick below */
 /** Assignability ignores `readonly`. Only the comparison of two generic functions notices it. */

@@ -1,107 +1,98 @@
-// Reads the element's attributes. A bad value gives way to its default, and leaves a message.
+// The element's attributes, and the rules that hold between them.
+import type { AttributeValues } from 'slotkit';
+import { isFixed, type Setup } from './controllers/session.js';
 import { MAX_SIDE, type Size } from './engine/grid.js';
-import { readField, type Minefield } from './engine/minefield.js';
-import { DIFFICULTIES, PRESETS, type Difficulty } from './engine/presets.js';
-import type { Rules } from './game-controller.js';
-import type { Setup } from './session.js';
-import type { Appearance } from './view/game-view.js';
+import { DIFFICULTIES, PRESETS } from './engine/presets.js';
+import { readPuzzle, type Puzzle } from './engine/puzzle.js';
 
-/** Changing one of these starts a new game. */
-export const SETUP_ATTRIBUTES = ['difficulty', 'rows', 'cols', 'mines', 'seed', 'board'];
-export const OTHER_ATTRIBUTES = [
-  'first-click',
-  'no-guess',
-  'no-question-marks',
-  'no-toolbar',
-  'closable',
-  'theme',
-  'storage-key',
-];
+/** For `rows`, `cols` and `mines`, a default outside the range leaves it to `difficulty`. */
+export const ATTRIBUTES = {
+  /** `easy`, `normal` or `hard`. */
+  difficulty: {
+    type: DIFFICULTIES,
+    default: 'easy',
+    aliases: { beginner: 'easy', intermediate: 'normal', expert: 'hard' },
+  },
+  /** From 1 to 1000. */
+  rows: { type: 'integer', min: 1, max: MAX_SIDE, default: 0 },
+  /** From 1 to 1000. */
+  cols: { type: 'integer', min: 1, max: MAX_SIDE, default: 0 },
+  /** From 0 to one less than the cells. */
+  mines: { type: 'integer', min: 0, default: -1 },
+  /** The same seed, size and first click give the same board. */
+  seed: { type: 'text' },
+  /** A fixed layout: rows of `.` and `*`, split by `/`, and perhaps a start such as `@2,0`. */
+  board: { type: 'text', separator: '/' },
+  /** `opening` or `safe`. */
+  firstClick: { type: ['opening', 'safe'], default: 'opening' },
+  /** Lays boards that logic alone solves. */
+  noGuess: { type: 'boolean' },
+  /** A second mark clears a flag. */
+  noQuestionMarks: { type: 'boolean' },
+  /** Hides the toolbar. */
+  noToolbar: { type: 'boolean' },
+  /** Shows a close button. */
+  closable: { type: 'boolean' },
+  /** `auto`, `light`, `dark` or `classic`. */
+  theme: { type: ['auto', 'light', 'dark', 'classic'], default: 'auto' },
+  /** Keeps the game, the settings and the records under this name. */
+  storageKey: { type: 'text' },
+  /** A page that opens `#board=ROWS`. The menu then offers a link to it. */
+  shareUrl: { type: 'text' },
+} as const;
 
-export interface Options {
-  readonly difficulty: Difficulty;
-  readonly setup: Setup;
-  readonly rules: Rules;
-  readonly appearance: Appearance;
-  readonly problems: readonly string[];
+/** Changing one of these starts a new game. Stored games name them in this order. */
+export const SETUP_ATTRIBUTES = ['difficulty', 'rows', 'cols', 'mines', 'seed', 'board'] as const;
+
+export type Attributes = AttributeValues<typeof ATTRIBUTES>;
+type Refuse = (name: string, advice: string) => void;
+
+/** What the element's attributes tell the features. */
+export interface PageSettings {
+  readonly storageKey: string;
+  readonly shareUrl: string;
+  /** The layout of the `board` attribute. */
+  readonly board: Puzzle | null;
+  /** The attributes that choose the board, as one text, and the same without `board`. */
+  readonly setup: string;
+  readonly ownSetup: string;
+  readonly noGuess: string;
 }
 
-const DIFFICULTY_NAMES = [...DIFFICULTIES, 'beginner', 'intermediate', 'expert'];
 const USUAL_DENSITY = 0.16;
-const LONGEST_QUOTE = 60;
 
-class AttributeReader {
-  readonly problems: string[] = [];
-
-  constructor(private readonly element: Element) {}
-
-  /** The first of `allowed` is the default. */
-  keyword<Word extends string>(name: string, allowed: readonly Word[]): Word {
-    const text = this.element.getAttribute(name)?.trim().toLowerCase();
-    const word = allowed.find((one) => one === text);
-    if (text !== undefined && !word) this.refuse(name, `Use one of: ${allowed.join(', ')}.`);
-    return word ?? allowed[0];
+export function readSetup(element: Element, values: Attributes, refuse: Refuse): Setup {
+  try {
+    if (values.board !== null) return readPuzzle(values.board);
+  } catch (error) {
+    refuse('board', `${(error as Error).message} Use equal rows of . and *, split by /.`);
   }
-
-  /** `undefined` for one that is missing or bad, and `ifTooLarge` for one above `max`. */
-  integer(name: string, min: number, max: number, ifTooLarge?: number): number | undefined {
-    const text = this.element.getAttribute(name)?.trim();
-    if (text === undefined) return undefined;
-    const value = /^\+?\d+(\.0*)?$/.test(text) ? Number(text) : NaN;
-    if (value >= min && value <= max) return value;
-    this.refuse(name, `Use a whole number from ${min} to ${max}.`);
-    return value > max ? ifTooLarge : undefined;
+  const size = readGrid(values, refuse);
+  const most = size.rows * size.cols - 1;
+  if (values.mines > most || (values.mines < 0 && element.hasAttribute('mines'))) {
+    refuse('mines', `Use a whole number from 0 to ${most}.`);
   }
-
-  size(preset: Size): Size {
-    let [rows, cols] = ['rows', 'cols'].map((name) => this.integer(name, 1, MAX_SIDE));
-    if (rows === 1 && cols === 1) {
-      this.refuse('rows', 'With cols="1" that is one cell, and a board needs at least 2.');
-      rows = cols = undefined;
-    }
-    const grid = { rows: rows ?? preset.rows, cols: cols ?? preset.cols };
-    const cells = grid.rows * grid.cols;
-    const usual = (rows ?? cols) ? Math.max(1, Math.round(cells * USUAL_DENSITY)) : preset.mines;
-    return { ...grid, mines: this.integer('mines', 0, cells - 1, cells - 1) ?? usual };
-  }
-
-  board(): Minefield | undefined {
-    const text = this.element.getAttribute('board');
-    try {
-      return text === null ? undefined : readField(text);
-    } catch (error) {
-      this.refuse('board', `${(error as Error).message} Use equal rows of . and *, split by /.`);
-      return undefined;
-    }
-  }
-
-  refuse(name: string, advice: string): void {
-    const value = this.element.getAttribute(name) ?? '';
-    const quote = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
-    this.problems.push(`${name}="${quote}" is not allowed. ${advice}`);
-  }
+  return values.mines < 0 ? size : { ...size, mines: Math.min(values.mines, most) };
 }
 
-export function readOptions(element: HTMLElement, speaks: (language: string) => boolean): Options {
-  const reader = new AttributeReader(element);
-  const difficultyName = reader.keyword('difficulty', DIFFICULTY_NAMES);
-  const difficulty = DIFFICULTIES[DIFFICULTY_NAMES.indexOf(difficultyName) % DIFFICULTIES.length];
-  if (element.lang && !speaks(element.lang)) {
-    reader.refuse('lang', 'Use en, ru or a language given to MineSweeper.addLanguage().');
-  }
+/** The size with its usual number of mines. */
+function readGrid({ difficulty, rows, cols }: Attributes, refuse: Refuse): Size {
+  const preset = PRESETS[difficulty];
+  const isOneCell = rows === 1 && cols === 1;
+  if (isOneCell) refuse('rows', 'With cols="1" that is one cell, and a board needs at least 2.');
+  if (isOneCell || !(rows || cols)) return preset;
+  const grid = { rows: rows || preset.rows, cols: cols || preset.cols };
+  return { ...grid, mines: Math.max(1, Math.round(grid.rows * grid.cols * USUAL_DENSITY)) };
+}
+
+export function readPageSettings(element: Element, values: Attributes, setup: Setup): PageSettings {
+  const texts = SETUP_ATTRIBUTES.map((name) => element.getAttribute(name));
   return {
-    difficulty,
-    setup: reader.board() ?? reader.size(PRESETS[difficulty]),
-    rules: {
-      seed: element.getAttribute('seed') ?? undefined,
-      firstClick: reader.keyword('first-click', ['opening', 'safe']),
-      questionMarks: !element.hasAttribute('no-question-marks'),
-    },
-    appearance: {
-      theme: reader.keyword('theme', ['auto', 'light', 'dark', 'classic']),
-      hasTools: !element.hasAttribute('no-toolbar'),
-      isClosable: element.hasAttribute('closable'),
-    },
-    problems: reader.problems,
+    storageKey: values.storageKey ?? '',
+    shareUrl: values.shareUrl ?? '',
+    board: isFixed(setup) ? setup : null,
+    setup: JSON.stringify(texts),
+    ownSetup: JSON.stringify([...texts.slice(0, -1), null]),
+    noGuess: String(values.noGuess),
   };
 }

@@ -1,11 +1,10 @@
 import { BaseObject, Signal, type Translation } from 'slotkit';
-import type { AssistMessages } from './assist/view/strings.js';
-import type { ToolMessages } from './assist/view/tool-strings.js';
-import type { DialogMessages } from './view/dialog-strings.js';
-import { strings, type GameMessages } from './view/strings.js';
+import type { refusalStrings } from './features/files/view/refusals.js';
+import { strings } from './view/strings.js';
 
-export type MineSweeperMessages = Translation<
-  GameMessages & DialogMessages & AssistMessages & ToolMessages
+/** Every message is optional. `copyByHand` is accepted, and the toolkit words that dialog. */
+export type MineSweeperMessages = Partial<
+  Translation<typeof refusalStrings.messagesType & { copyByHand: string }>
 >;
 
 /** Takes a page's own languages, and tells every game in the page about them. */

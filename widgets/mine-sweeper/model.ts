@@ -1,14 +1,12 @@
 // What the controller tells the views. None of it says where a closed mine is.
+import type { BoardModel } from './board-model.js';
 import type { Move } from './engine/game.js';
 import type { Place, Size } from './engine/grid.js';
 
 export type GameStatus = 'ready' | 'playing' | 'paused' | 'won' | 'lost';
 
-/** The board as the player sees it, read cell by cell like Qt's `QAbstractTableModel`. */
-export interface BoardModel extends Size {
-  /** A character of the element's `position`, for the cell `row * cols + col`. */
-  shownAt(cell: number): string;
-}
+/** The board as the player sees it. Its cells are characters of the element's `position`. */
+export type GameBoardModel = BoardModel & Size;
 
 export interface MoveReport extends Place {
   readonly kind: Move['kind'];

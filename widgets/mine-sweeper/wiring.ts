@@ -1,11 +1,24 @@
-// The wiring diagram of the game. Input flows from the views to the controller's slots, and
-// results flow back through its signals. Neither side knows the other.
-import { connect } from 'slotkit';
-import type { AssistantLoader } from './assistant-loader.js';
-import type { GameController } from './game-controller.js';
-import type { PageReporter } from './page-reporter.js';
+// The wiring diagram of the game. Input flows from the views and the actions to the controller's
+// slots, and results flow back through its signals. Neither side knows the other.
+import { connect, connectEvent, FileDrop, PasteWatcher } from 'slotkit';
+import type { Connection, PageWatcher, Translator } from 'slotkit';
+import type { GameActions } from './actions.js';
+import type { GameController } from './controllers/game-controller.js';
+import { DIFFICULTIES, PRESETS } from './engine/presets.js';
+import type { FeatureLoader } from './feature-loader.js';
+import { languages } from './languages.js';
+import type { MineSweeper } from './mine-sweeper.js';
 import type { Cell } from './view/cell.js';
 import type { GameView } from './view/game-view.js';
+
+export interface GameParts {
+  readonly element: MineSweeper;
+  readonly game: GameController;
+  readonly view: GameView;
+  readonly actions: GameActions;
+  readonly translator: Translator;
+  readonly pageWatcher: PageWatcher;
+}
 
 function wireCell(cell: Cell, game: GameController): void {
   connect(cell, 'clicked', game, 'reveal');
@@ -13,39 +26,73 @@ function wireCell(cell: Cell, game: GameController): void {
   connect(cell, 'chorded', game, 'chord');
 }
 
-export function wire(view: GameView, game: GameController): void {
-  const { board, statusBar, toolBar, announcer } = view;
+export function wireGame({ element, view, game, actions, pageWatcher }: GameParts): void {
+  const { board, boardArea, scoreboard, sizeList, announcer } = view;
 
   connect(board, 'cellCreated', game, function wireNewCell(cell) {
     wireCell(cell, game);
   });
-  connect(view, 'sizeChosen', game, 'play');
-  connect(view, 'newGameRequested', game, 'newGame');
-  connect(view, 'undoRequested', game, 'undo');
-  connect(view, 'pauseToggled', game, 'togglePause');
+  connect(board, 'pressedChanged', scoreboard, 'setWary');
+  connect(boardArea.cover, 'clicked', game, 'resume');
+  connect(sizeList, 'sizeChosen', game, 'chooseSize');
+  connect(pageWatcher, 'pageHidden', game, 'pause');
+
+  connect(actions.newGame, 'triggered', game, 'newGame');
+  connect(actions.pause, 'triggered', game, 'togglePause');
+  connect(actions.undo, 'triggered', game, 'undo');
+  connect(actions.flagMode, 'triggered', board, 'setFlagMode');
+  connect(actions.close, 'triggered', element, 'close');
+  for (const name of DIFFICULTIES) {
+    connect(actions[name], 'triggered', game, function chooseSize() {
+      game.chooseSize(PRESETS[name]);
+    });
+  }
 
   connect(game, 'boardReset', board, 'setModel');
-  connect(game, 'boardReset', toolBar, 'showSize');
+  connect(game, 'boardReset', sizeList, 'showSize');
   connect(game, 'boardReset', announcer, 'announceBoard');
   connect(game, 'moveUndone', board, 'setModel');
   connect(game, 'cellsChanged', board, 'updateCells');
-  connect(game, 'minesLeftChanged', statusBar.mineCounter, 'display');
-  connect(game, 'secondsChanged', statusBar.clock, 'display');
+  connect(game, 'minesLeftChanged', scoreboard.mineCounter, 'display');
+  connect(game, 'secondsChanged', scoreboard.clock, 'display');
   connect(game, 'statusChanged', view, 'showStatus');
+  connect(game, 'guessFreeChanged', view.noGuessSign, 'setVisible');
+  connect(game, 'canUndoChanged', actions.undo, 'setEnabled');
   connect(game, 'moveMade', announcer, 'announceMove');
   connect(game, 'ended', view, 'showResult');
 }
 
-export function wireAssistant(view: GameView, game: GameController, loader: AssistantLoader): void {
-  connect(view.toolBar.menuButton, 'clicked', loader, 'showMenu');
+/** What first needs a feature. Each feature has a wiring file of its own for the rest. */
+export function wireLoader(
+  { element, view, game, actions }: GameParts,
+  loader: FeatureLoader,
+): void {
+  connect(actions.hint, 'triggered', loader, 'hint');
+  connect(actions.menu, 'triggered', loader, 'showMenu');
+  connect(actions.help, 'triggered', loader, 'showHelp');
+  connect(view.sizeList, 'customWanted', loader, 'askForSize');
+  connect(view.sizeList, 'sizeProposed', loader, 'askToGiveUp');
+  connect(new PasteWatcher(view), 'pasted', loader, 'open');
+  connect(new FileDrop(element), 'fileDropped', loader, 'open');
   connect(game, 'fieldWanted', loader, 'makeField');
+  connect(game, 'moveMade', loader, 'retry');
   connect(game, 'moveUndone', loader, 'showUndo');
   connect(game, 'ended', loader, 'review');
+
+  connect(loader, 'loaded', view, 'clearLoadFailure');
+  connect(loader, 'failed', view, 'showLoadFailure');
+  connect(loader, 'failed', game, function playOrdinary() {
+    game.releaseFirstMove();
+  });
+  connect(view, 'problemFound', element, 'reportProblem');
 }
 
 /** Wire this last: a page that hears the end of a game may start another at once. */
-export function wireReporter(view: GameView, game: GameController, reporter: PageReporter): void {
-  connect(game, 'started', reporter, 'reportStart');
-  connect(game, 'ended', reporter, 'reportEnd');
-  connect(view, 'problemFound', reporter, 'reportProblem');
+export function wireEvents({ element, game }: GameParts): void {
+  connectEvent(game, 'started', element, 'mines-start');
+  connectEvent(game, 'ended', element, 'mines-end');
 }
+
+/** For as long as the element shows. The connection would keep a removed one alive. */
+export const wireLanguages = (element: MineSweeper): Connection | null =>
+  connect(languages, 'added', element, 'followPageLanguage');

@@ -35,7 +35,7 @@ export const pressed = (game) => findAll(game, '[data-pressed]').map(placeOf);
 export const focused = (game) => game.shadowRoot.activeElement;
 
 export const button = (game, name) =>
-  findAll(game, 'button').find((one) => (one.ariaLabel ?? one.textContent) === name);
+  findAll(game, 'button').findLast((one) => (one.ariaLabel ?? one.textContent) === name);
 
 export function record(target, type) {
   const details = [];

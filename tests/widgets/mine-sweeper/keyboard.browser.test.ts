@@ -15,6 +15,16 @@ import {
 const size = (game) => [game.rows, game.cols, game.mines];
 const spoken = (game) => find(game, '[role=status]').textContent;
 
+test('the menu button says that it has a menu before that loads, and whether it is open', async () => {
+  const game = await mount();
+  const opener = button(game, 'Menu and help');
+  expect([opener.ariaHasPopup, opener.ariaExpanded]).toEqual(['menu', 'false']);
+  await mouse.click(opener);
+  await expect.poll(() => opener.ariaExpanded, { timeout: 20_000 }).toBe('true');
+  await keyboard.press('Escape');
+  expect(opener.ariaExpanded).toBe('false');
+});
+
 test('arrows, Home, End and the Page keys move the one tab stop', async () => {
   const game = await mount('difficulty="hard"');
   game.focus();
@@ -144,7 +154,7 @@ test('the Custom dialog refuses a single cell, and Escape leaves the game as it 
   const game = await mountOpened();
   await openCustomDialog(game);
   await keyboard.press('Control+a', '1', 'Tab', '1', 'Enter');
-  expect(button(game, 'Start').disabled).toBe(true);
+  expect(find(game, 'dialog[open]').innerText).toMatch(/at least 2 cells/);
   await keyboard.press('Escape');
   await expect.poll(() => find(game, 'dialog')).toBeNull();
   expect(game.position).toEqual(OPENED);

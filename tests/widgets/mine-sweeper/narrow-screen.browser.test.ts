@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { useViewport } from '../../support/input.js';
-import { choose, dialog } from './assist/support.js';
+import { choose, dialog } from './features/support.js';
 import { find, mount } from './game.js';
 
 // Russian has the longer words.
@@ -18,7 +18,7 @@ test('the names in the Custom dialog are not broken across lines', async () => {
   const game = await mount('lang="ru"');
   await userEvent.selectOptions(find(game, 'select'), find(game, 'option:last-child'));
   await expect.poll(() => dialog(game)).toBeTruthy();
-  const names = [...dialog(game).querySelectorAll('.sk-label:first-child')];
+  const names = [...dialog(game).querySelectorAll('.sk-label:has(label)')];
   const lines = names.map((name) => {
     const text = new Range();
     text.selectNode(document.createTreeWalker(name, NodeFilter.SHOW_TEXT).nextNode());

@@ -33,13 +33,13 @@ test('a tap on a number chords', async () => {
   await expect.poll(() => game.position[0]).toBe('..110');
 });
 
-test('a long press marks once, while the finger is down, whatever follows it', async () => {
+test('a long press shows while the finger is down, and marks once when it lifts', async () => {
   const game = await mountOpened();
   game.cycleMark(0, 0);
   await touch.start(cell(game, 0, 0));
   await nextFrame();
   vi.advanceTimersByTime(500);
-  expect(game.position[0]).toBe('?..10');
+  expect([game.position[0], cell(game, 0, 0).hasAttribute('data-held')]).toEqual(['F..10', true]);
   cell(game, 0, 0).dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, composed: true }));
   vi.advanceTimersByTime(2000);
   await touch.end();
@@ -55,6 +55,64 @@ test('dragging scrolls the board and does nothing else', async () => {
   vi.advanceTimersByTime(1000);
   await touch.end();
   expect([game.status, game.minesLeft, pressed(game)]).toEqual(['ready', 99, []]);
+});
+
+test.each(['difficulty="hard" style="width: 360px"', 'difficulty="easy"'])(
+  'a finger that rests before it drags plants no flag, with %s',
+  async (attributes) => {
+    const game = await mount(attributes);
+    const { minesLeft } = game;
+    await hold(game, 5, 8);
+    vi.advanceTimersByTime(1000);
+    for (const col of [7, 5, 3]) await touch.move(cell(game, 5, col));
+    await touch.end();
+    await nextFrame();
+    expect([game.status, game.minesLeft, pressed(game)]).toEqual(['ready', minesLeft, []]);
+  },
+);
+
+test.each([
+  ['board', 'rows="12" cols="200" style="width: 360px"', (tag) => tag, { x: -1, y: 0 }],
+  [
+    'page',
+    'rows="12" cols="12"',
+    (tag) => `<div style="height: 500px; overflow: auto"><div style="height: 9000px">
+      <div style="position: sticky; top: 0">${tag}</div></div></div>`,
+    { x: 0, y: -1 },
+  ],
+])('a tap that stops a flick of the %s opens nothing', async (_, attributes, around, way) => {
+  const game = await mount(attributes, around);
+  const scroller = way.x ? find(game, '.sk-scroll-area') : game.parentNode.parentNode.parentNode;
+  const { x, y } = cell(game, 9, 9).getBoundingClientRect();
+  let scrolledAt;
+  let gap;
+  scroller.addEventListener('scroll', (event) => (scrolledAt = event.timeStamp));
+  game.addEventListener('pointerdown', (event) => (gap = event.timeStamp - scrolledAt));
+
+  // A busy machine can let the glide end before the tap, so flick until a tap catches one.
+  await vi.waitFor(
+    async () => {
+      game.newGame();
+      await touch.flick({ x, y }, { x: x + 200 * way.x, y: y + 200 * way.y });
+      await touch.tap({ x, y });
+      await nextFrame();
+      expect(gap).toBeLessThan(100);
+    },
+    { timeout: 20_000 },
+  );
+  expect(game.status).toBe('ready');
+
+  await expect.poll(() => performance.now() - scrolledAt).toBeGreaterThan(500);
+  await touch.tap({ x, y });
+  await expect.poll(() => game.status).not.toBe('ready');
+});
+
+test('a tap just after a script has scrolled the board opens its cell', async () => {
+  const game = await mount('difficulty="hard" style="width: 360px"');
+  cell(game, 5, 25).scrollIntoView({ block: 'nearest' });
+  await nextFrame();
+  await touch.tap(cell(game, 5, 24));
+  await expect.poll(() => game.position[5][24]).toBe('0');
 });
 
 test.each([

@@ -1,3 +1,5 @@
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+
 /** Seeded chance. One seed gives one sequence, on every machine and in every release. */
 export interface Random {
   /** A whole number from 0 to `bound - 1`, each equally likely. `bound` is at most 2^32. */
@@ -19,31 +21,13 @@ function hash(text: string, salt: number): number {
   return word;
 }
 
-/**
- * Blackman and Vigna's generator, giving the low 32 bits of each draw. Its state is two 64-bit
- * numbers, `a` and `b`, kept in halves because JavaScript's bit operators work on 32 bits.
- */
-function xoroshiro128plus([aHigh, aLow, bHigh, bLow]: number[]): () => number {
-  return () => {
-    const draw = (aLow + bLow) >>> 0;
-    // mix = a ^ b;  a = rotateLeft(a, 24) ^ mix ^ (mix << 16);  b = rotateLeft(mix, 37)
-    const mixHigh = aHigh ^ bHigh;
-    const mixLow = aLow ^ bLow;
-    const turnedHigh = (aHigh << 24) | (aLow >>> 8);
-    const turnedLow = (aLow << 24) | (aHigh >>> 8);
-    aHigh = turnedHigh ^ mixHigh ^ ((mixHigh << 16) | (mixLow >>> 16));
-    aLow = turnedLow ^ mixLow ^ (mixLow << 16);
-    bHigh = (mixLow << 5) | (mixHigh >>> 27);
-    bLow = (mixHigh << 5) | (mixLow >>> 27);
-    return draw;
-  };
-}
-
 /** The number 7 and the text "7" are the same seed. */
 export function seededRandom(seed: string | number): Random {
-  const next = xoroshiro128plus([1, 2, 3, 4].map((salt) => hash(String(seed), salt)));
+  const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((salt) => hash(String(seed), salt)));
+  const next = (): number => generator.next() >>> 0;
   return {
     below(bound: number): number {
+      // Not the library's `uniformInt`, which shifts each draw and so would change every board.
       // Draws past the last whole multiple of `bound` would favour the low numbers.
       const limit = RANGE - (RANGE % bound);
       let draw = next();

@@ -1,13 +1,32 @@
-import { connect, PushButton, Widget } from 'slotkit';
+import { connect, htmlNode, PushButton, Widget } from 'slotkit';
 import type { Grid } from '../engine/grid.js';
-import { BoardScroller } from './board-scroller.js';
+import styles from './board-area.css?inline';
+import { BoardScroller, type Edge } from './board-scroller.js';
 import type { Board } from './board.js';
 import { drawIcon, ICONS } from './icons.js';
 import type { GameTr } from './strings.js';
 
+/** A shade and an arrow at each edge past which the board goes on. A phone shows no scroll bars. */
+class EdgeArrows extends Widget {
+  static override className = 'EdgeArrows';
+
+  #edges: Edge[] = [];
+
+  setEdges(edges: Edge[]): void {
+    if (edges.join() === this.#edges.join()) return;
+    this.#edges = edges;
+    this.update();
+  }
+
+  protected override paintEvent(): void {
+    this.replaceChildren(...this.#edges.map((edge) => htmlNode('div', { 'data-edge': edge })));
+  }
+}
+
 /** The room for the board, and the cover that takes its place during a pause. */
 export class BoardArea extends Widget {
   static override className = 'BoardArea';
+  static override styles = styles;
 
   readonly cover: PushButton;
   readonly #board: Board;
@@ -15,7 +34,9 @@ export class BoardArea extends Widget {
   constructor(board: Board, tr: GameTr) {
     super();
     this.#board = board;
-    new BoardScroller(board).setParent(this);
+    const scroller = new BoardScroller(board);
+    scroller.setParent(this);
+    connect(scroller, 'measured', new EdgeArrows(this), 'setEdges');
     this.cover = new PushButton(() => tr('resume'), this);
     this.cover.objectName = 'resume';
     this.cover.setIcon(drawIcon(ICONS.resume));
@@ -33,7 +54,7 @@ export class BoardArea extends Widget {
   /** The focus goes from the board to the cover and back, so the keyboard stays with the game. */
   setCovered(covered: boolean): void {
     if (covered === !this.cover.hidden) return;
-    const hadFocus = this.matches(':focus-within');
+    const hadFocus = this.hasFocusWithin;
     this.cover.setVisible(covered);
     this.toggleAttribute('data-covered', covered);
     if (hadFocus) this.focus({ preventScroll: true });

@@ -1,52 +1,37 @@
-import { connect, ScrollArea } from 'slotkit';
-import type { Grid } from '../engine/grid.js';
+import { connect, ScrollArea, Signal, type Widget, type WidgetEvent } from 'slotkit';
 import type { Board } from './board.js';
-import { isLarge, regionCovering } from './regions.js';
 
-/** In cells. A page that lifts every limit on the size must not get a million widgets for it. */
-const LONGEST_VIEW = 200;
+export const EDGES = ['top', 'right', 'bottom', 'left'] as const;
+export type Edge = (typeof EDGES)[number];
 
-/** Scrolls a board, and tells a large one which of its cells are in view. */
+/** Scrolls a board, and says at which edges it is cut off. */
 export class BoardScroller extends ScrollArea {
   static override className = 'BoardScroller';
 
-  readonly #board: Board;
-  #grid: Grid = { rows: 0, cols: 0 };
+  readonly measured = new Signal<Edge[]>(this);
 
   constructor(board: Board) {
     super();
-    this.#board = board;
     this.setWidget(board);
-    connect(board, 'modelChanged', this, 'setGrid');
-    connect(this, 'scrolled', this, 'followView');
+    board.installEventFilter(this);
+    connect(this, 'scrolled', this, 'measure');
   }
 
-  setGrid(grid: Grid): void {
-    this.#grid = grid;
-    this.update();
+  eventFilter(_board: Widget, { type }: WidgetEvent): boolean {
+    if (type === 'resize') this.measure();
+    return false;
   }
 
-  followView(): void {
-    const grid = this.#grid;
-    // Measuring makes the browser lay the page out, which a small board can do without.
-    const side = isLarge(grid) ? this.#board.offsetWidth / grid.cols : 0;
-    if (side === 0) return;
-    const view = {
-      row: this.scrollTop / side,
-      col: this.scrollLeft / side,
-      rows: Math.min(this.clientHeight / side, LONGEST_VIEW),
-      cols: Math.min(this.clientWidth / side, LONGEST_VIEW),
-    };
-    const region = regionCovering(view, grid);
-    if (JSON.stringify(region) !== JSON.stringify(this.#board.region))
-      this.#board.setRegion(region);
-  }
-
-  protected override paintEvent(): void {
-    this.followView();
+  measure(): void {
+    const { scrollTop: top, scrollLeft: left } = this;
+    const bottom = this.scrollHeight - this.clientHeight - top;
+    const right = this.scrollWidth - this.clientWidth - left;
+    const beyond = { top, right, bottom, left };
+    // The sizes are rounded, and a cell's outermost pixel is only its gap.
+    this.measured.emit(EDGES.filter((edge) => beyond[edge] > 1));
   }
 
   protected override resizeEvent(): void {
-    this.followView();
+    this.measure();
   }
 }

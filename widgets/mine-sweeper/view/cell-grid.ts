@@ -1,9 +1,7 @@
 import { HBoxLayout, VBoxLayout, Widget } from 'slotkit';
-import type { Grid, Place } from '../engine/grid.js';
+import type { Place } from '../engine/grid.js';
 import type { Cell } from './cell.js';
-
-/** A rectangle of the board: its first cell and its size. */
-export interface Region extends Place, Grid {}
+import type { Region } from './regions.js';
 
 /** An ARIA grid needs its cells in rows, so each row is a widget with a layout of its own. */
 class BoardRow extends Widget {
@@ -39,7 +37,7 @@ export class CellGrid {
   #region: Region = { row: 0, col: 0, rows: 0, cols: 0 };
 
   constructor(
-    private readonly board: Widget,
+    board: Widget,
     private readonly createCell: () => Cell,
   ) {
     const outer = new VBoxLayout(board);
@@ -58,6 +56,8 @@ export class CellGrid {
     for (const spare of this.#rows.splice(region.rows)) spare.destroy();
     while (this.#rows.length < region.rows) {
       const row = new BoardRow();
+      // Filled first, so that the layouts above hear of one row and not of each cell.
+      row.setCellCount(region.cols, this.createCell);
       this.#rows.push(row);
       this.#layout.addWidget(row);
     }
@@ -65,9 +65,6 @@ export class CellGrid {
       row.ariaRowIndex = String(region.row + i + 1);
       row.setCellCount(region.cols, this.createCell);
     });
-    this.board.style.setProperty('--first-row', String(region.row));
-    this.board.style.setProperty('--first-col', String(region.col));
-    this.board.style.setProperty('--region-cols', String(region.cols));
   }
 
   /** The widget that stands for a place, if one does. */

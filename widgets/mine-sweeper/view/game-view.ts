@@ -1,94 +1,153 @@
 import {
   connect,
+  guardAgainstClicks,
   Label,
-  Shortcut,
   Signal,
+  ToolBar,
+  ToolButton,
   VBoxLayout,
   Widget,
-  type Translator,
-  type UiText,
 } from 'slotkit';
-import type { Size } from '../engine/grid.js';
-import { DIFFICULTIES, PRESETS } from '../engine/presets.js';
+import type { Action, PushButton, Translator, UiText, WidgetKeyEvent } from 'slotkit';
+import type { GameActions } from '../actions.js';
+import type { Place } from '../engine/grid.js';
 import type { GameResult, GameStatus } from '../model.js';
 import { Announcer } from './announcer.js';
 import { BoardArea } from './board-area.js';
 import { Board } from './board.js';
+import type { Cell } from './cell.js';
 import styles from './game-view.css?inline';
-import { StatusBar } from './status-bar.js';
+import { Scoreboard } from './scoreboard.js';
+import { SizeList } from './size-list.js';
 import { strings, type GameTr } from './strings.js';
 import themes from './themes.css?inline';
-import { ToolBar } from './tool-bar.js';
-
-export type Theme = 'auto' | 'light' | 'dark' | 'classic';
 
 export interface Appearance {
-  readonly theme: Theme;
-  readonly hasTools: boolean;
-  readonly isClosable: boolean;
+  readonly theme: string;
+  readonly noToolbar: boolean;
+  readonly closable: boolean;
 }
 
-/** The game's main window. It lays the views out, and gathers buttons and keys into signals. */
+/** For a button that lies over the board and goes when clicked: a double click opens no cell. */
+export function guardCellsUnder(button: PushButton): void {
+  connect(button, 'clicked', button, function guardCells() {
+    guardAgainstClicks(button.ownerDocument.defaultView);
+  });
+}
+
+/** Sticking ignores transforms, so on a slide it would put the panels over the middle of the board. */
+const isTransformed = (node: HTMLElement | null): boolean =>
+  !!node &&
+  (getComputedStyle(node).transform !== 'none' || isTransformed(node.offsetParent as HTMLElement));
+
+/** The game's main window. It lays the views out, and shows the actions. */
 export class GameView extends Widget {
   static override className = 'GameView';
   static override styles = [themes, styles];
 
-  readonly sizeChosen = new Signal<Size>(this);
-  readonly newGameRequested = new Signal(this);
-  readonly pauseToggled = new Signal(this);
-  readonly undoRequested = new Signal(this);
+  /** Carries, in English, a problem that the player has been told of. */
   readonly problemFound = new Signal<string>(this);
-  readonly toolBar: ToolBar;
-  readonly statusBar: StatusBar;
+  readonly toolBar = new ToolBar(() => this.#tr('title'));
+  readonly noGuessSign = new Label(() => this.#tr('noGuessSign'));
+  readonly sizeList: SizeList;
+  readonly scoreboard: Scoreboard;
   readonly board: Board;
+  readonly boardArea: BoardArea;
   readonly announcer: Announcer;
 
   readonly #translator: Translator;
   readonly #tr: GameTr;
-  readonly #boardArea: BoardArea;
-  readonly #message = new Label();
+  readonly #actions: GameActions;
+  readonly #sizeListAction: Action;
+  readonly #footer = new Widget();
+  readonly #panels = new VBoxLayout(this.#footer);
+  readonly #result = new Label();
+  readonly #loadFailure = new Label(() => this.#tr('loadFailed'));
 
-  constructor(translator: Translator, parent: Widget) {
+  constructor(translator: Translator, actions: GameActions, parent: Widget) {
     super(parent);
     const tr = (this.#tr = translator.use(strings));
     this.#translator = translator;
-    this.toolBar = new ToolBar(tr);
-    this.statusBar = new StatusBar(tr);
+    this.#actions = actions;
+    this.sizeList = new SizeList(tr);
+    this.scoreboard = new Scoreboard(tr, actions.newGame);
     this.board = new Board(null, tr);
-    this.#boardArea = new BoardArea(this.board, tr);
-    this.announcer = new Announcer(tr);
-    this.announcer.setParent(this);
+    this.boardArea = new BoardArea(this.board, tr);
+    this.announcer = new Announcer(tr, this);
 
     this.part.add('frame');
-    this.#message.part.add('message');
     this.setAccessibleRole('group');
     this.setAccessibleName(() => tr('title'));
     this.setFocusPolicy('ClickFocus');
+    this.addActions(Object.values(actions));
+    this.toolBar.part.add('toolbar');
+    this.#sizeListAction = this.toolBar.addWidget(this.sizeList);
+    this.toolBar.addStretch();
 
+    this.noGuessSign.part.add('no-guess');
+    guardCellsUnder(this.boardArea.cover);
+
+    const footer = this.#footer;
+    footer.classList.add('footer');
+    for (const message of [this.#result, this.#loadFailure]) {
+      message.part.add('message');
+      this.addPanel(message);
+    }
     const layout = new VBoxLayout(this);
     layout.setSpacing(10);
-    for (const row of [this.toolBar, this.statusBar, this.#boardArea, this.#message]) {
+    for (const row of [this.toolBar, this.scoreboard, this.noGuessSign, this.boardArea, footer]) {
       layout.addWidget(row);
     }
-    this.#connectControls();
   }
 
-  setAppearance({ theme, hasTools, isClosable }: Appearance): void {
+  /** Adds a panel under the board, hidden at first. One that shows stays on the screen. */
+  addPanel(panel: Widget): void {
+    panel.hide();
+    this.#panels.addWidget(panel);
+  }
+
+  /** If the panel has the focus, the board gets it. */
+  hidePanel(panel: Widget): void {
+    if (panel.hasFocusWithin) this.focus({ preventScroll: true });
+    panel.hide();
+  }
+
+  /** Without the tools their keys still work, so the buttons go and the actions stay. */
+  setAppearance({ theme, noToolbar, closable }: Appearance): void {
+    const { flagMode, pause, hint, menu, close } = this.#actions;
+    const tools = [flagMode, pause, hint, menu];
     this.dataset.theme = theme;
-    this.toolBar.setContents(hasTools, isClosable);
+    this.toggleAttribute('data-no-tools', noToolbar);
+    this.#sizeListAction.setVisible(!noToolbar);
+    close.setVisible(closable);
+    for (const tool of tools) this.toolBar.removeAction(tool);
+    this.toolBar.addActions(noToolbar ? [close] : [...tools, close]);
+    this.toolBar.setVisible(!noToolbar || closable);
+    this.showMenuClosed();
+  }
+
+  showMenuOpen(): void {
+    this.#describeMenuButton(true);
+  }
+
+  showMenuClosed(): void {
+    this.#describeMenuButton(false);
   }
 
   showStatus(status: GameStatus): void {
+    const { pause, hint } = this.#actions;
     const wasPaused = this.dataset.status === 'paused';
+    const takesMoves = status === 'ready' || status === 'playing';
+    const isInProgress = status === 'playing' || status === 'paused';
     this.dataset.status = status;
-    // A button that is disabled while it has the focus would take the keyboard out of the game.
-    const pauseHadFocus = this.toolBar.pauseButton.matches(':focus-within');
-    this.toolBar.showStatus(status);
-    this.statusBar.showStatus(status);
-    this.board.setFrozen(status !== 'ready' && status !== 'playing');
-    this.#boardArea.setCovered(status === 'paused');
-    this.#message.hide();
-    if (pauseHadFocus && !this.toolBar.pauseButton.isEnabled) this.focus({ preventScroll: true });
+    pause.setChecked(status === 'paused');
+    pause.setEnabled(isInProgress);
+    hint.setEnabled(takesMoves);
+    this.sizeList.setGameAtStake(isInProgress);
+    this.scoreboard.showStatus(status);
+    this.board.setFrozen(!takesMoves);
+    this.boardArea.setCovered(status === 'paused');
+    this.#result.hide();
     if (status === 'paused') this.announcer.setText(() => this.#tr('paused'));
     else if (wasPaused && status === 'playing') this.announcer.setText('');
   }
@@ -96,70 +155,62 @@ export class GameView extends Widget {
   showResult({ won, ms }: GameResult): void {
     const seconds = (): string =>
       (Math.floor(ms / 100) / 10).toLocaleString(this.#translator.language);
-    this.showMessage(() => (won ? this.#tr('won', { seconds: seconds() }) : this.#tr('lost')));
+    const text = (): string => (won ? this.#tr('won', { seconds: seconds() }) : this.#tr('lost'));
+    this.#result.setText(text);
+    this.showPanel(this.#result, text);
   }
 
-  /** Shows a text under the board, and has a screen reader say it. */
-  showMessage(text: UiText): void {
-    this.#message.setText(text);
-    this.#message.show();
+  showLoadFailure(): void {
+    this.showPanel(this.#loadFailure, () => this.#tr('loadFailed'));
+    this.reportProblem(strings.translate('en', 'loadFailed'));
+  }
+
+  clearLoadFailure(): void {
+    this.#loadFailure.hide();
+  }
+
+  /** A screen reader says `text`. */
+  showPanel(panel: Widget, text: UiText): void {
+    this.toggleAttribute('data-sticky', !isTransformed(this));
+    panel.show();
     this.announcer.setText(text);
   }
 
-  showLoadFailure(error: unknown): void {
-    this.showMessage(() => this.#tr('loadFailed'));
-    this.problemFound.emit(String(error));
+  /**
+   * Scrolls the board to a cell. For a player who is using the game it also scrolls the page, until
+   * no panel lies over the cell, and returns the cell.
+   */
+  showCell(place: Place): Cell | undefined {
+    const covered = this.hasAttribute('data-sticky') ? this.#footer.height : 0;
+    this.board.ensureVisible(place);
+    return this.hasFocusWithin ? this.board.scrollToCell(place, covered) : undefined;
   }
 
-  async askForSize(current: Size): Promise<void> {
-    const dialogs = await this.#load(import('./custom-dialog.js'));
-    const size = await dialogs?.CustomDialog.ask(current, this.#translator, this);
-    if (size) this.sizeChosen.emit(size);
-  }
-
-  async showHelp(): Promise<void> {
-    const dialogs = await this.#load(import('./help-dialog.js'));
-    await dialogs?.HelpDialog.open(this.#translator, this);
+  reportProblem(english: string): void {
+    this.problemFound.emit(english);
   }
 
   override focus(options?: FocusOptions): void {
-    this.#boardArea.focus(options);
+    this.boardArea.focus(options);
+  }
+
+  /** A command's key is the game's even while it is disabled: H after a loss turns no slide. */
+  protected override keyPressEvent(event: WidgetKeyEvent): void {
+    const { altKey, ctrlKey, metaKey } = event.native;
+    const key = (ctrlKey || metaKey ? 'Ctrl+' : '') + event.keyName;
+    const isOwn = Object.values(this.#actions).some(({ shortcut }) => shortcut === key);
+    if (altKey || !isOwn) event.ignore();
   }
 
   protected override paintEvent(): void {
     this.lang = this.#translator.language;
   }
 
-  #connectControls(): void {
-    const { toolBar, statusBar, board } = this;
-    connect(toolBar, 'sizeChosen', this, 'sizeChosen');
-    connect(toolBar, 'customRequested', this, 'askForSize');
-    connect(toolBar.flagButton, 'toggled', board, 'setFlagMode');
-    connect(toolBar.pauseButton, 'clicked', this, 'pauseToggled');
-    connect(statusBar.face, 'clicked', this, 'newGameRequested');
-    connect(board, 'pressedChanged', statusBar, 'setWary');
-    connect(this.#boardArea.cover, 'clicked', this, 'pauseToggled');
-
-    connect(new Shortcut('N', this), 'activated', this, 'newGameRequested');
-    connect(new Shortcut('P', this), 'activated', this, 'pauseToggled');
-    connect(new Shortcut('Ctrl+Z', this), 'activated', this, 'undoRequested');
-    connect(new Shortcut('H', this), 'activated', toolBar.hintButton, 'clicked');
-    connect(new Shortcut('M', this), 'activated', toolBar.menuButton, 'clicked');
-    connect(new Shortcut('F1', this), 'activated', this, 'showHelp');
-    DIFFICULTIES.forEach((name, i) => {
-      const choosePreset = (): void => this.sizeChosen.emit(PRESETS[name]);
-      connect(new Shortcut(String(i + 1), this), 'activated', this, choosePreset);
-    });
-  }
-
-  /** Waits for a part that loads on first use. If the network fails, the game goes on without it. */
-  async #load<Part>(loading: Promise<Part>): Promise<Part | undefined> {
-    try {
-      const part = await loading;
-      return this.isVisible ? part : undefined;
-    } catch (error) {
-      this.showLoadFailure(error);
-      return undefined;
-    }
+  /** The menu loads on first use, so the button has none that would speak for it. */
+  #describeMenuButton(isOpen: boolean): void {
+    const button = this.toolBar.widgetForAction(this.#actions.menu);
+    if (!(button instanceof ToolButton)) return;
+    button.native.ariaHasPopup = 'menu';
+    button.native.ariaExpanded = String(isOpen);
   }
 }

@@ -1,28 +1,27 @@
 import type { WidgetMouseEvent } from 'slotkit';
+import type { CellInput, Gestures } from './cell-input.js';
 import type { Cell } from './cell.js';
-import { Gestures } from './gestures.js';
 
 /** The bits of `MouseEvent.buttons` for left and right. */
 const BOTH_BUTTONS = 0b11;
 
 /** Each press decides what the next release will do, on whichever cell is then under the mouse. */
-export class MouseGestures extends Gestures {
-  static override className = 'MouseGestures';
-
-  protected readonly readsTouch = false;
+export class MouseGestures implements Gestures {
   /** `look` only highlights. `null` means that no gesture is in progress. */
   #intent: 'open' | 'chord' | 'look' | null = null;
   /** The cell of the last plain click, if it was open already: the start of a double click. */
   #openCellClicked: Cell | null = null;
 
+  constructor(private readonly input: CellInput) {}
+
   cancel(): void {
     this.#intent = null;
-    this.board.press(null);
+    this.input.press(null);
   }
 
-  protected begin({ button, native }: WidgetMouseEvent): void {
+  begin({ button, native }: WidgetMouseEvent): void {
     if (!button) return;
-    const cell = this.board.cellUnder(native);
+    const cell = this.input.cellUnder(native);
     const isRepeat = native.detail > 1 && cell !== null && cell === this.#openCellClicked;
     this.#openCellClicked = null;
     // The middle button would otherwise start the browser's scrolling.
@@ -40,21 +39,21 @@ export class MouseGestures extends Gestures {
     this.#highlight(cell);
   }
 
-  protected follow({ native }: WidgetMouseEvent): void {
-    if (this.#intent) this.#highlight(this.board.cellUnder(native));
+  follow({ native }: WidgetMouseEvent): void {
+    if (this.#intent) this.#highlight(this.input.cellUnder(native));
   }
 
   /** Of two buttons, the first to come up acts, and the second finds nothing left to do. */
-  protected finish({ button, native }: WidgetMouseEvent): void {
+  finish({ button, native }: WidgetMouseEvent): void {
     if (!button) return;
     const intent = this.#intent;
-    const cell = this.board.cellUnder(native);
+    const cell = this.input.cellUnder(native);
     this.cancel();
-    if (cell && intent === 'open') this.board.activate(cell);
+    if (cell && intent === 'open') this.input.click(cell);
     if (intent === 'chord') cell?.chord();
   }
 
   #highlight(cell: Cell | null): void {
-    this.board.press(cell?.isOpen || this.#intent === 'open' ? cell : null);
+    this.input.press(cell?.isOpen || this.#intent === 'open' ? cell : null);
   }
 }

@@ -1,7 +1,9 @@
 // Chooses which cells of a board exist as widgets: all of a small one, and those in view of a large.
 import { clamp } from '../../common/engine/clamp.js';
 import type { Grid, Place } from '../engine/grid.js';
-import type { Region } from './cell-grid.js';
+
+/** A rectangle of the board: its first cell and its size. */
+export interface Region extends Place, Grid {}
 
 const LARGEST_WHOLE_BOARD = 2500;
 /** The side of the region that a large board starts with, until its view has been measured. */

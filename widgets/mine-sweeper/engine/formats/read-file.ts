@@ -1,12 +1,12 @@
 import { decodeText } from '../../../common/engine/decode-text.js';
 import { InputError } from '../input-error.js';
-import { readField } from '../minefield.js';
+import { readPuzzle } from '../puzzle.js';
 import { bytesFromHex } from './hex.js';
 import { hasMbfLength, looksLikeMbf, readMbf } from './mbf.js';
-import { readRawvf } from './read-rawvf.js';
+import { looksLikeRawvf, readRawvf } from './read-rawvf.js';
 import { truncated, unsupported } from './refusals.js';
 import type { Replay } from './replay.js';
-import { readTathamId, type BoardFile } from './tatham-id.js';
+import { looksLikeTathamId, readTathamId, type BoardFile } from './tatham-id.js';
 
 export type GameFile = ({ kind: 'board' } & BoardFile) | ({ kind: 'replay' } & Replay);
 
@@ -24,9 +24,7 @@ export function readFile(input: string | Uint8Array): GameFile {
   checkFileSize(input.length);
   const text = decodeText(input);
   if (!text.trim()) throw new InputError('empty', {}, 'The file is empty.');
-  if (/^[ \t]*(rawvf_version|program|width|height|mines|board|events)[ \t]*:/im.test(text)) {
-    return { kind: 'replay', ...readRawvf(text) };
-  }
+  if (looksLikeRawvf(text)) return { kind: 'replay', ...readRawvf(text) };
   return { kind: 'board', ...readBoard(input, text.trim()) };
 }
 
@@ -37,12 +35,13 @@ function readBoard(input: string | Uint8Array, text: string): BoardFile {
     if (!looksLikeMbf(input)) throw unsupported();
     return { field: readMbf(input) };
   }
-  if (/^\d+x\d/i.test(text)) return readTathamId(text);
+  if (looksLikeTathamId(text)) return readTathamId(text);
   if (/^[\da-f]{2}\s[\da-f\s]*$/i.test(text) && !/\S{3}/.test(text)) {
     const digits = text.replace(/\s+/g, '');
     if (digits.length % 2) throw truncated('MBF');
     return { field: readMbf(bytesFromHex(digits)) };
   }
   if (isBinary || (/^[^.*/]/.test(text) && !/[.*]{2}/.test(text))) throw unsupported();
-  return { field: readField(text) };
+  const { start, ...field } = readPuzzle(text);
+  return start === undefined ? { field } : { field, first: start };
 }

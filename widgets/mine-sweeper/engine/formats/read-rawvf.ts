@@ -11,13 +11,25 @@ type Header = Map<string, string>;
 /** Seconds, a code, perhaps a column and a row, the pixels, and perhaps the buttons held. */
 const MOUSE_EVENT =
   /^(-?\d{1,9}(?:[.,]\d+)?) ([lrm][cr]|sc|mv|mt)(?: (-?\d+) (-?\d+))? ?\( ?(-?\d+) (-?\d+) ?\)(?: ?\([a-z ]*\))?$/;
-/** Lines that only repeat what the buttons did, such as `0.000 start` or `flag 28 12`. */
-const REMARK = /^(?:events ?:|(?:-?[\d.,]+ )?[a-z]{3}\w*(?: \d+ \d+)?|)$/;
+/** A scroll, or a switch of question marks that gives no position. */
+const PLACELESS_EVENT = /^(-?\d{1,9}(?:[.,]\d+)?) (mt$|s[xy]\b)/;
+/**
+ * Lines that only repeat what the buttons did, such as `0.000 start`, `flag 28 12`,
+ * `cell opened (number 1) 4 1` or `0.210 solved 3bv: 2 of 28`.
+ */
+const REMARK =
+  /^(?:events ?:|(?:-?[\d.,]+ )?(?:[a-z]{3}\w*(?: removed)?(?: \d+ \d+)?|cell .* \d+ \d+|solved 3bv: \d+ of \d+)|)$/;
 const SQUARE_SIZE = 16;
 /** Recorders' clocks jitter, and some headers count from 1. */
 const CLOCK_SLACK_MS = 1100;
 
 const toMs = (seconds: string): number => Math.round(parseFloat(seconds.replace(',', '.')) * 1000);
+
+/** A replay has a line of its header or, since none is mandatory, a mouse event. */
+export const looksLikeRawvf = (text: string): boolean =>
+  /^[ \t]*((rawvf_version|program|width|height|mines|board|events)[ \t]*:|-?\d+[.,]\d+[ \t]+[lrms][crv]\b)/im.test(
+    text,
+  );
 
 /** Reads a RAWVF replay by playing it: the result and the time come from the events. */
 export function readRawvf(text: string): Replay {
@@ -26,15 +38,17 @@ export function readRawvf(text: string): Replay {
     .replace(/[^\S\n]+/g, ' ')
     .trimEnd();
   const lines = tidy.split('\n').map((line) => line.trim());
-  const boardAt = lines.findIndex((line) => /^board ?:$/.test(line));
-  if (boardAt < 0) throw lines.includes('events:') ? missing('Board') : truncated('RAWVF');
-  // The board ends at `Events:`, or at the first event if that line is left out.
-  const eventsAt = lines.findIndex((line, at) => at > boardAt && /[ :]/.test(line));
+  // Some programs leave out the `Board:` line, and some the `Events:` line.
+  const headerEnd = lines.findIndex((line) => /^(board ?:|[0*]+)$/.test(line));
+  if (headerEnd < 0) throw lines.includes('events:') ? missing('Board') : truncated('RAWVF');
+  const boardAt = lines[headerEnd].startsWith('board') ? headerEnd + 1 : headerEnd;
+  const eventsAt = lines.findIndex((line, at) => at >= boardAt && /[ :]|^[a-z]{3}/.test(line));
   if (eventsAt < 0) throw truncated('RAWVF');
 
-  const header = readHeader(lines.slice(0, boardAt));
-  const field = readBoard(lines.slice(boardAt + 1, eventsAt), header);
-  const mouse = new Mouse(createGame(field), /^(on|1|true|yes)$/.test(header.get('marks') ?? ''));
+  const header = readHeader(lines.slice(0, headerEnd));
+  const field = readBoard(lines.slice(boardAt, eventsAt), header);
+  const isOn = (name: string): boolean => /^(on|1|true|yes)$/.test(header.get(name) ?? '');
+  const mouse = new Mouse(createGame(field), isOn('marks'), isOn('superclick'));
   const ms = playEvents(lines, eventsAt, mouse, Number(header.get('squaresize')) || SQUARE_SIZE);
   const replay = { field, moves: mouse.moves, result: resultOf(mouse.game), ms };
   checkEnding(replay, header);
@@ -58,7 +72,9 @@ function readBoard(lines: string[], header: Header): Minefield {
   const field = fieldFromRows(lines.filter(Boolean).map((line) => line.replaceAll('0', '.')));
   const found = { Width: field.cols, Height: field.rows, Mines: field.mines };
   for (const [name, value] of Object.entries(found)) {
-    const stated = header.get(name.toLowerCase()) ?? '';
+    const stated = header.get(name.toLowerCase());
+    // No header is mandatory: the board itself has the figures.
+    if (!stated) continue;
     if (!/^\d+$/.test(stated)) throw missing(name);
     checkStated(name, Number(stated), value);
   }
@@ -69,7 +85,7 @@ function readBoard(lines: string[], header: Header): Minefield {
 function playEvents(lines: string[], start: number, mouse: Mouse, squareSize: number): number {
   let now = -Infinity;
   for (let line = start + 1; line <= lines.length && !isOver(mouse.game); line++) {
-    const event = MOUSE_EVENT.exec(lines[line - 1]);
+    const event = MOUSE_EVENT.exec(lines[line - 1]) ?? PLACELESS_EVENT.exec(lines[line - 1]);
     if (event) {
       const [, seconds, code, ...where] = event;
       if (toMs(seconds) < now - CLOCK_SLACK_MS) {
@@ -95,7 +111,7 @@ function playEvents(lines: string[], start: number, mouse: Mouse, squareSize: nu
 }
 
 function cellUnder({ rows, cols }: Grid, where: number[], squareSize: number): number | null {
-  const [column, line, x, y] = where;
+  const [column = NaN, line = NaN, x = NaN, y = NaN] = where;
   const col = Number.isNaN(column) ? Math.floor(x / squareSize) : column - 1;
   const row = Number.isNaN(line) ? Math.floor(y / squareSize) : line - 1;
   return Math.min(x, y, col, row) >= 0 && col < cols && row < rows ? row * cols + col : null;

@@ -8,7 +8,7 @@ export function truncated(format: string): InputError {
 export function unsupported(): InputError {
   const message =
     'Unsupported format. A board must be plain text, MBF or a Tatham game ID, and a replay must ' +
-    'be RAWVF: convert AVF, MVF and RMV to it first.';
+    'be RAWVF: convert AVF, EVF, MVF and RMV to it first.';
   return new InputError('unsupported', {}, message);
 }
 

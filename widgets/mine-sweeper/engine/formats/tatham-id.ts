@@ -1,9 +1,9 @@
+import { sha1 } from '@noble/hashes/legacy.js';
 import { cellAt, checkSize } from '../grid.js';
 import { InputError } from '../input-error.js';
 import type { Minefield } from '../minefield.js';
 import { bytesFromHex } from './hex.js';
 import { checkLength, checkStated, unsupported } from './refusals.js';
-import { sha1After } from './sha1.js';
 
 /** A board from a file, with the cell to open at the start if the file names one. */
 export interface BoardFile {
@@ -11,9 +11,14 @@ export interface BoardFile {
   readonly first?: number;
 }
 
-/** Width, height, mines, then after the colon the first cell, `m` if masked, and a bit a cell. */
-const GAME_ID = /^(\d+)x(\d+)(?:n(\d+))?a?:(?:(\d+),(\d+),)?([mu]?)([\da-f]*)$/;
-const DIGEST_BYTES = 20;
+/**
+ * The width, perhaps a height, and the options. After the colon come the first cell, `m` if masked,
+ * and a bit a cell. In `9X4Y4`, the `X` is an option and not the sign before a height.
+ */
+const GAME_ID = /^(\d+)(?:x(\d+)(?!\d*y))?((?:[nxy]\d+|a)*):(?:(\d+),(\d+),)?([mu]?)([\da-f]*)$/;
+
+export const looksLikeTathamId = (text: string): boolean =>
+  /^[1-9]\d*([nx]\d|a?(#|:|x\d|$))/i.test(text);
 
 /** Reads a game ID from Simon Tatham's Mines. */
 export function readTathamId(text: string): BoardFile {
@@ -24,8 +29,12 @@ export function readTathamId(text: string): BoardFile {
   }
   const match = GAME_ID.exec(id);
   if (!match) throw unsupported();
-  const [, width, height, stated, x, y, masking, digits] = match;
-  const [rows, cols] = [Number(height), Number(width)];
+  const [, width, height, options, startX, startY, masking, digits] = match;
+  const [stated, optionX, optionY] = ['n', 'x', 'y'].map(
+    (letter) => new RegExp(`${letter}(\\d+)`).exec(options)?.[1],
+  );
+  const [x, y] = startX ? [startX, startY] : [optionX, optionY];
+  const [rows, cols] = [Number(height || width), Number(width)];
   checkSize({ rows, cols, mines: 0 });
   checkLength('Tatham ID', digits.length, Math.ceil((rows * cols) / 4));
   const bits = bytesFromHex(digits);
@@ -36,7 +45,7 @@ export function readTathamId(text: string): BoardFile {
   const field = { rows, cols, mines: layout.reduce((sum, mine) => sum + mine), layout };
   checkSize(field);
   if (stated) checkStated('Mines', Number(stated), field.mines);
-  if (!x) return { field };
+  if (!x || !y) return { field };
   const first = cellAt(field, { row: Number(y), col: Number(x) });
   if (layout[first]) {
     throw new InputError('start-on-mine', {}, 'The Tatham ID is damaged: it starts on a mine.');
@@ -54,10 +63,11 @@ function unmask(bits: Uint8Array, cells: number): void {
 }
 
 function applyMask(target: Uint8Array, key: Uint8Array): void {
-  const hash = sha1After(key);
-  let digest: number[] = [];
-  for (let at = 0; at < target.length; at++) {
-    if (at % DIGEST_BYTES === 0) digest = hash(String(at / DIGEST_BYTES));
-    target[at] ^= digest[at % DIGEST_BYTES];
+  const keyed = sha1.create().update(key);
+  for (let start = 0; start < target.length; start += sha1.outputLen) {
+    const counter = new TextEncoder().encode(String(start / sha1.outputLen));
+    const digest = (keyed.clone() as typeof keyed).update(counter).digest();
+    const block = target.subarray(start, start + digest.length);
+    block.set(block.map((byte, at) => byte ^ digest[at]));
   }
 }

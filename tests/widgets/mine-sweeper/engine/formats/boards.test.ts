@@ -1,8 +1,6 @@
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeMbf } from '../../../../../widgets/mine-sweeper/engine/formats/mbf.js';
-import { sha1After } from '../../../../../widgets/mine-sweeper/engine/formats/sha1.js';
 import { writeText } from '../../../../../widgets/mine-sweeper/engine/formats/write-text.js';
 import { generateBoard, parseBoard } from '../../../../../widgets/mine-sweeper/engine/index.js';
 import { fieldFromRows } from '../../../../../widgets/mine-sweeper/engine/minefield.js';
@@ -21,15 +19,6 @@ test('Tatham IDs give their board and first cell, masked or not, in any case', (
       expect(parseBoard(text)).toEqual({ board: rows, first: { row: y, col: x } });
     }
     expect(parseBoard(id.replace(/:\d+,\d+,/, ':'))).toEqual({ board: rows });
-  }
-});
-
-test("SHA-1 agrees with Node's at every length around a block", () => {
-  for (let length = 0; length < 200; length++) {
-    const prefix = Uint8Array.from({ length }, (_, index) => index * 7);
-    expect(sha1After(prefix)('12')).toEqual([
-      ...createHash('sha1').update(prefix).update('12').digest(),
-    ]);
   }
 });
 
@@ -92,4 +81,29 @@ test.each([
   ['99999x99999:u8', 'range'],
 ])('a bad board is refused with a code for its cause (%#)', (input, code) => {
   expect(() => parseBoard(input)).toThrow(expect.objectContaining({ code }));
+});
+
+const SQUARE = '6,6,mbcd3189e2f8633f419098';
+
+test.each(['9', '9n10', '9a', '9n10a', '9x9n10X6Y6', '9n10aX1Y2', '9X6Y6', '9X9'])(
+  'the Tatham options %s give the same board as 9x9',
+  (options) => {
+    expect(parseBoard(`${options}:${SQUARE}`)).toEqual(parseBoard(`9x9:${SQUARE}`));
+  },
+);
+
+test('the X and Y options of a Tatham ID give the start, if its layout names none', () => {
+  expect(parseBoard(`9n10X6Y7:${SQUARE.slice(4)}`).first).toEqual({ row: 7, col: 6 });
+});
+
+test.each(['9', '9n10', '9n10a#123', '9#123', '9x9n10X4Y4', '9:r10,u,abc'])(
+  'the Tatham ID %s is refused as one with no layout',
+  (id) => {
+    expect(() => parseBoard(id)).toThrow(expect.objectContaining({ code: 'no-layout' }));
+  },
+);
+
+test('the refusal of a binary replay names EVF', () => {
+  const evf = Uint8Array.of(4, 0, 0, 8, 8, 0, 10, 16, 0, 0, 0, 28, 200, 31);
+  expect(() => parseBoard(evf)).toThrow(/AVF, EVF, MVF and RMV/);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readFile } from '../../../../../widgets/mine-sweeper/engine/formats/read-file.js';
@@ -39,12 +40,33 @@ describe('reading', () => {
     ['the middle button', `${flagged} mc3 mr3`, 'F1./12./01.'],
     ['Shift and left', `${flagged} sc3 lr3`, 'F1./12./01.'],
     ['a flag that goes on into a chord', 'lc3 lr3 rc0 lc3 lr3 rr3', 'F1./12./01.'],
-    ['a chord over a question mark', `${flagged} rc1 rr1 rc1 rr1 mr3`, 'F1./12./01.'],
+    ['a chord over a question mark', `${flagged} rc1 rr1 rc1 rr1 mc3 mr3`, 'F1./12./01.'],
     ['a left click on a number', `${flagged} lc3 lr3`, 'F../1../...'],
     ['question marks switched off', 'mt0 rc0 rr0 rc0 rr0 rc1 rr1', '.F./.../...'],
+    ['a left release with no press', 'lr3 rc0 lr3 rr0', 'F../.../...'],
+    ['a middle release with no press', `${flagged} mr3`, 'F../1../...'],
+    ['a right release with no press', `${flagged} lc3 rr3 lr1`, 'F1./1../...'],
     ['a release off the board', 'lc3 lr9', '.../.../...'],
   ])('%s plays as it did in the recording', (_, events, position) => {
     expect(positionAfter(readFile(recording(events)))).toBe(position);
+  });
+
+  test.each([
+    ['On', 'F1./12./01.'],
+    ['Off', 'F../1../...'],
+  ])('with SuperClick %s, a left click on a number leaves %s', (value, position) => {
+    const text = `SuperClick: ${value}\n${recording(`${flagged} lc3 lr3`)}`;
+    expect(positionAfter(readFile(text))).toBe(position);
+  });
+
+  test('a switch of question marks needs no position', () => {
+    const text = recording('mt0 rc0 rr0 rc0 rr0').replace('mt (0 0)', 'mt');
+    expect(positionAfter(readFile(text))).toBe('.../.../...');
+  });
+
+  test('a game of left clicks that chord is a win', () => {
+    const url = new URL('../fixtures/super-click.rawvf', import.meta.url);
+    expect(parseReplay(readFileSync(url))).toMatchObject({ result: 'won', ms: 2500 });
   });
 
   test.each([
@@ -62,6 +84,23 @@ describe('reading', () => {
     ['UTF-16', Buffer.from(`\uFEFF${won}`, 'utf16le')],
     ['blank lines and spaces', won.replaceAll('\n', ' \n\n\t')],
     ['no Events line', won.replace('Events:', '')],
+    ['no Board line', won.replace('Board:', '')],
+    ['no size and no mine count', won.slice(won.indexOf('Marks'))],
+    ['no header at all', won.slice(won.indexOf('*')).replace('Events:', 'start')],
+    ['empty header values', won.replace('Mines: 2', 'Mines:\nRAW_Time:   ')],
+    ['scrolling', won.replace('2.00 lc', '1.50 sx 16\n1.50 sy -4\n1.60 sx (16 0)\n2.00 lc')],
+    [
+      'the remarks of the reference tool',
+      won.replace('Board:\n', '').replace(
+        '2.00 lc',
+        `Cell pressed 1 1
+        Cell released (it is a Questionmark) 1 1
+        Cell opened (Number 1) 2 1
+        Flag removed 1 1
+        1.000 Solved 3BV: 1 of 2
+        2.00 lc`,
+      ),
+    ],
     ['decimal commas', won.replaceAll('.00', ',00')],
     ['remarks', won.replace('Events:', 'Events:\n0.000 start\npressed 3 1')],
   ])('%s makes no difference', (_, input) => {
@@ -77,7 +116,8 @@ describe('reading', () => {
     [`Status: Lost\n${won}`, 'wrong-result'],
     [won.replace('Mines: 2', 'Mines: 3'), 'contradiction'],
     [won.replace('Height: 3', 'Height: 4'), 'contradiction'],
-    [won.replace('Width: 3', ''), 'missing-header'],
+    [won.replace('Width: 3', 'Width: wide'), 'missing-header'],
+    [won.replace(/Board:[^E]*/, ''), 'missing-header'],
     [won.replace('1.00 lr', '1.00 zz'), 'bad-line'],
     [won.replace('1.00', '9.00'), 'time-backwards'],
   ])('a bad replay is refused with a code for its cause (%#)', (input, code) => {

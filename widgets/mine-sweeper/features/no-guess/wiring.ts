@@ -1,0 +1,30 @@
+import { connect } from 'slotkit';
+import type { Causes } from '../../engine/input-error.js';
+import type { Context } from '../context.js';
+import { Note } from '../view/note.js';
+import { NoGuessController } from './no-guess-controller.js';
+
+export function wireNoGuess({ game, view, actions, notices, tr }: Context): NoGuessController {
+  const maker = new NoGuessController(game);
+  const note = new Note(view, actions.playOrdinary);
+
+  actions.noGuess.setChecked(game.noGuess);
+  connect(actions.noGuess, 'triggered', game, 'setNoGuess');
+  connect(game, 'noGuessChanged', actions.noGuess, 'setChecked');
+  connect(actions.playOrdinary, 'triggered', game, function playOrdinary() {
+    game.releaseFirstMove();
+  });
+  for (const end of ['boardReset', 'moveMade'] as const) {
+    connect(game, end, maker, 'cancel');
+    connect(game, end, note, 'clear');
+  }
+  connect(maker, 'progressChanged', note, function showProgress(progress) {
+    note.showProgress(() => tr('makingBoard'), progress);
+  });
+  connect(maker, 'refused', note, function offerOrdinaryBoard({ code, params, message }) {
+    const key = code === 'no-guess-limit' ? code : 'no-guess-budget';
+    notices.warn(() => tr(key, params as Causes['no-guess-limit']), message, note);
+    if (view.hasFocusWithin) note.button?.focus();
+  });
+  return maker;
+}

@@ -1,0 +1,53 @@
+import { HBoxLayout, LcdNumber, ToolButton, Widget, type Action } from 'slotkit';
+import type { GameStatus } from '../model.js';
+import { drawIcon, ICONS, type Icon } from './icons.js';
+import type { GameTr } from './strings.js';
+
+const FACES: Record<GameStatus, Icon> = {
+  ready: ICONS.calm,
+  playing: ICONS.calm,
+  paused: ICONS.asleep,
+  won: ICONS.glad,
+  lost: ICONS.sorry,
+};
+
+/** The two displays, and between them the cat, whose face follows the game. */
+export class Scoreboard extends Widget {
+  static override className = 'Scoreboard';
+
+  readonly mineCounter = new LcdNumber(3);
+  readonly clock = new LcdNumber(3);
+  readonly face = new ToolButton();
+  #status: GameStatus = 'ready';
+
+  constructor(
+    tr: GameTr,
+    private readonly newGame: Action,
+  ) {
+    super();
+    this.face.setDefaultAction(newGame);
+    this.mineCounter.setAccessibleName(() => tr('minesLeft'));
+    this.clock.setAccessibleName(() => tr('seconds'));
+
+    const layout = new HBoxLayout(this);
+    const parts = { counter: this.mineCounter, face: this.face, clock: this.clock };
+    for (const [name, widget] of Object.entries(parts)) {
+      widget.objectName = name;
+      widget.part.add(name);
+    }
+    layout.addWidget(this.mineCounter);
+    layout.addStretch();
+    layout.addWidget(this.face);
+    layout.addStretch();
+    layout.addWidget(this.clock);
+  }
+
+  showStatus(status: GameStatus): void {
+    this.#status = status;
+    this.setWary(false);
+  }
+
+  setWary(wary: boolean): void {
+    this.newGame.setIcon(drawIcon(wary ? ICONS.wary : FACES[this.#status]));
+  }
+}
