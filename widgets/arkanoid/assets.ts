@@ -5,37 +5,56 @@ import { shippedUrl } from './asset-urls.js';
 export class Assets extends BaseObject {
   static override className = 'Assets';
 
-  /** Emitted when the files are to be looked for somewhere else, and for the first place. */
+  /** Emitted for each `setPlace()`. */
   readonly moved = new Signal(this);
-  #folder: string | undefined;
+  #folder = '';
+  #page = '';
 
-  /** An empty `folder` stands for the files that came with the game. */
-  setFolder(folder: string): void {
-    if (folder === this.#folder) return;
-    this.#folder = folder;
+  /** An empty `folder` stands for the files that came with the game. `page` is the page's URL. */
+  setPlace(folder: string, page: string): void {
+    [this.#folder, this.#page] = [folder, page];
     this.moved.emit();
   }
 
   /** `path` is like `levels/01.csv`. */
   url(path: string): string {
-    return this.#folder ? `${this.#folder.replace(/\/$/, '')}/${path}` : shippedUrl(path);
+    if (!this.#folder) return shippedUrl(path);
+    return this.resolve(`${this.#folder.replace(/\/$/, '')}/${path}`);
+  }
+
+  /** Makes a URL absolute. One that is malformed is left for `download()` to refuse. */
+  resolve(url: string, base = this.#page): string {
+    return URL.canParse(url, base) ? new URL(url, base).href : url;
+  }
+}
+
+/** A file that did not arrive or makes no sense. A player is told the `code`, and not the URL. */
+export class LoadError extends Error {
+  constructor(
+    readonly code: 'unreachable' | 'refused' | 'notAList',
+    readonly url = '',
+    readonly status = 0,
+  ) {
+    super(`A file could not be loaded. ${url}`.trim());
   }
 }
 
 const PATIENCE_MS = 20_000;
 
-/** Rejects with an error that names the URL. `isFresh` asks the server, not the browser's cache. */
+/** Rejects with a `LoadError`. `isFresh` asks the server, not the browser's cache. */
 export async function download(url: string, isFresh = false): Promise<Blob> {
-  let reason: string;
-  try {
-    const response = await fetch(url, {
-      cache: isFresh ? 'no-cache' : 'default',
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    if (response.ok) return await response.blob();
-    reason = `HTTP ${response.status}`;
-  } catch (error) {
-    reason = (error as Error).message;
-  }
-  throw new Error(`${url}: ${reason}`);
+  const fail = (): never => {
+    throw new LoadError('unreachable', url);
+  };
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(url, { cache: isFresh ? 'no-cache' : 'default', signal }).catch(
+    fail,
+  );
+  if (!response.ok) throw new LoadError('refused', url, response.status);
+  return response.blob().catch(fail);
+}
+
+/** Waits for an `import()`, and rejects with a `LoadError`. Importing again tries again. */
+export function arrival<Module>(part: Promise<Module>): Promise<Module> {
+  return part.catch(() => Promise.reject(new LoadError('unreachable')));
 }

@@ -33,9 +33,15 @@ export interface Problem {
     | 'noList'
     | 'levelReplaced'
     | 'levelRefused'
-    | 'fileChanged'
-    | 'otherLevels'
+    | 'noSuchLevel'
+    | 'otherFile'
+    | 'otherUnnamedFile'
+    | 'otherList'
     | 'notStored'
+    | 'saveNotStored'
+    | 'winNotStored'
+    | 'progressNotStored'
+    | 'overLimit'
     | 'partMissing';
   readonly values?: Readonly<Record<string, string | number>>;
   readonly cause?: unknown;

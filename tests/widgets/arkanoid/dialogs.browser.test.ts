@@ -1,6 +1,13 @@
 import { fixture } from '@open-wc/testing';
 import { expect, test } from 'vitest';
-import { axeViolations, keyboard, mouse, nextFrame, useViewport } from '../../support/input.js';
+import {
+  axeViolations,
+  keyboard,
+  mouse,
+  nextFrame,
+  touch,
+  useViewport,
+} from '../../support/input.js';
 import { all, button, click, crawl, fastForward, mount, mountLevels } from './support.js';
 import { ONE_BLOCK, part, rules, spot, text, until } from './support.js';
 
@@ -8,12 +15,10 @@ const heading = (game) => all(game, 'dialog[open]')[0]?.ariaLabel;
 const opened = (game, title) => expect.poll(() => heading(game)).toBe(title);
 
 test.each([
-  ['Menu', ['Menu']],
   ['Load level', ['Load level']],
   ['Saved games', ['Menu', 'Saved games', 'Save this game']],
   ['Winners', ['Menu', 'Winners']],
   ['Settings', ['Menu', 'Settings']],
-  ['Language', ['Menu', 'Language']],
   ['Comet Quarry', ['Menu', 'About']],
 ])('the dialog "%s" passes axe, and Escape closes it', async (title, path) => {
   const game = await mountLevels(ONE_BLOCK);
@@ -30,12 +35,13 @@ test('the keyboard alone reaches the menu, changes a setting and comes back', as
   const game = await mount();
   game.focus();
   await keyboard.press('Tab', 'Tab', 'Enter');
-  await opened(game, 'Menu');
-  while (game.shadowRoot.activeElement.textContent !== 'Settings') await keyboard.press('Tab');
+  await expect.poll(() => button(game, 'Settings')).toBeTruthy();
+  expect(await axeViolations(game)).toEqual([]);
+  await keyboard.press('End', 'ArrowUp', 'ArrowUp');
   await keyboard.press('Enter');
   await opened(game, 'Settings');
   await keyboard.press('Tab', 'Space', 'Escape');
-  expect(game.findChild('records').preferences).toMatchObject({ sound: true, music: false });
+  expect(game.findChild('preferences').values).toMatchObject({ sound: true, music: false });
   await expect.poll(() => game.shadowRoot.activeElement).toBe(button(game, 'Menu'));
 });
 
@@ -59,10 +65,44 @@ test('a dialog pauses the game, and Space resumes it afterwards', async () => {
   const game = await mount();
   crawl(game);
   await mouse.click(spot(game, 0.5));
-  await click(game, 'Menu', 'About', 'Close');
+  await click(game, 'Menu', 'About');
+  await opened(game, 'Comet Quarry');
+  expect(text(game, 'dialog[open]')).toMatch(/Pause or resume\s+P, Esc/);
+  game.resume();
+  await click(game, 'Close');
   expect(game.status).toBe('paused');
   await keyboard.press('Space');
   await until(game, 'playing');
+});
+
+test('About lists the keys of the actions', async () => {
+  const game = await mount();
+  game.findChild('launchAction').setShortcuts(['Space', 'L']);
+  await click(game, 'Menu', 'About');
+  await expect
+    .poll(() => text(game, 'dialog[open]'))
+    .toMatch(/Launch\s+Space, L\s+Fire\s+F, W, Up/);
+});
+
+test.each([
+  ['click', mouse.doubleClick],
+  [
+    'tap',
+    (place) =>
+      touch
+        .tap(place)
+        .then(nextFrame)
+        .then(() => touch.tap(place)),
+  ],
+])("a double %s on a dialog's Close does not reach the game", async (_, pressTwice) => {
+  const game = await mount();
+  await click(game, 'Menu', 'Settings');
+  await opened(game, 'Settings');
+  const { x, y } = button(game, 'Close').getBoundingClientRect();
+  const place = { x: x + 8, y: y + 8 };
+  await pressTwice(place);
+  expect(game.shadowRoot.elementFromPoint(place.x, place.y)).toBe(part(game, 'field'));
+  expect(game.status).toBe('ready');
 });
 
 test('the speed setting changes the speed of the ball', async () => {
@@ -90,8 +130,6 @@ test('the language changes live, keeps the game, and survives a reload', async (
   const game = await mount();
   const block = part(game, 'block');
   await click(game, 'Menu', 'Language', 'Русский');
-  await opened(game, 'Язык');
-  await click(game, 'Закрыть');
   expect(text(game)).toContain('Первое наблюдение');
   expect(text(game)).not.toMatch(/[a-z]/i);
   expect(part(game, 'block')).toBe(block);
@@ -109,8 +147,8 @@ test("the game follows its page's language, and its own lang before that", async
 test('a game that is removed with a dialog open leaves the page usable', async () => {
   const page = await fixture('<div><input aria-label="Search" /></div>');
   const game = await mount({}, page);
-  await click(game, 'Menu');
-  await opened(game, 'Menu');
+  await click(game, 'Menu', 'About');
+  await opened(game, 'Comet Quarry');
   game.remove();
   await mouse.click(page.firstChild);
   expect(document.activeElement).toBe(page.firstChild);

@@ -1,20 +1,12 @@
 import { fixture } from '@open-wc/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { keyboard, mouse, nextFrame, touch } from '../../support/input.js';
+import { keyboard, mouse, nextFrame, touch, useViewport } from '../../support/input.js';
 import { all, button, catchPrize, centreOf, click, crawl, listOf, mount } from './support.js';
-import { part, rules, spot, until, WALL } from './support.js';
+import { part, playing, rules, spot, until, WALL } from './support.js';
 
 async function slowGame(parent = undefined) {
   const game = await mount({ levels: listOf(WALL) }, parent);
   crawl(game);
-  return game;
-}
-
-async function playing() {
-  const game = await slowGame();
-  game.focus();
-  await keyboard.press('Space');
-  await until(game, 'playing');
   return game;
 }
 
@@ -26,7 +18,7 @@ const frames = async (count) => {
 function countShots(game) {
   const shots = [];
   const events = game.findChild('play').happened.asObservable();
-  events.subscribe((event) => event.type === 'shotAdded' && shots.push(event.shot.weapon));
+  events.subscribe((event) => event.type === 'shotFired' && shots.push(event.shot.weapon));
   return shots;
 }
 
@@ -105,14 +97,46 @@ test('a click on the Fire button with no weapon does not pause', async () => {
   expect(game.status).toBe('playing');
 });
 
-test('the game takes its own keys and right clicks, and no others', async () => {
+test('the game keeps its own keys and right clicks, and lets all others go on', async () => {
   const game = await playing();
-  const taken = [];
-  const note = (event) => event.defaultPrevented && taken.push(event.key ?? event.type);
+  const heard = [];
+  const note = (event) => event.defaultPrevented || heard.push(event.key ?? event.type);
   for (const type of ['keydown', 'contextmenu']) game.parentElement.addEventListener(type, note);
-  await keyboard.press('Space', 'x', 'Control+d', 'ArrowDown');
+  await keyboard.press('Space', 'x', 'Control+d', 'ArrowDown', 'm', 'a');
   await mouse.click(spot(game, 0.5), 'right');
-  expect(taken).toEqual([' ', 'ArrowDown', 'contextmenu']);
+  expect(heard).toEqual(['x', 'Control', 'd']);
+});
+
+test('Escape pauses and resumes', async () => {
+  const game = await playing();
+  await keyboard.press('Escape');
+  expect(game.status).toBe('paused');
+  await keyboard.press('Escape');
+  expect(game.status).toBe('playing');
+});
+
+test('the paddle stays put when the mouse has moved during a pause', async () => {
+  const game = await playing();
+  const { x } = rules(game).paddle;
+  await keyboard.press('p');
+  await mouse.move(spot(game, 0.05));
+  await keyboard.press('Space');
+  await frames(5);
+  expect([game.status, rules(game).paddle.x]).toEqual(['playing', x]);
+});
+
+test.each([
+  ['the scores', (game) => all(game, '.sk-readout')[1]],
+  ['a button', (game) => button(game, 'Reload file')],
+])('a finger that drags across %s, below the field, steers', async (_name, start) => {
+  await useViewport(360, 740);
+  const game = await playing();
+  const { y } = start(game).getBoundingClientRect();
+  await touch.start(start(game));
+  for (const across of [0.6, 0.8]) await touch.move({ x: spot(game, across).x, y: y + 10 });
+  await touch.end();
+  await expect.poll(() => paddleX(game)).toBeCloseTo(spot(game, 0.8).x, -0.5);
+  expect(game.status).toBe('playing');
 });
 
 test('a game takes neither the focus nor the keys of its page', async () => {

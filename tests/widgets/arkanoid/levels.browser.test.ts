@@ -1,9 +1,10 @@
 import { fixture } from '@open-wc/testing';
 import { SceneLoader } from 'slotkit/arkanoid';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { keyboard } from '../../support/input.js';
 import { all, button, catchPrize, click, csv, errors, fastForward, listOf } from './support.js';
 import { mount, mountLevels, ONE_BLOCK, part, text, until, urlOf, WALL } from './support.js';
+import { drop, spyOn } from './support.js';
 
 const kinds = (game) => all(game, '[part~=block]').map(({ dataset }) => dataset.kind);
 
@@ -11,19 +12,6 @@ function lbreakoutSet(...titles) {
   const table = (top) => [top, ...Array(17).fill('')].map((row) => row.padEnd(14, '.'));
   const level = (title) => ['Level:', 'A. Miner', title, 'Bricks:', ...table('dd')];
   return titles.flatMap((title) => [...level(title), 'Bonus:', ...table('')]).join('\n');
-}
-
-function drop(game, content) {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([content], 'level'));
-  const options = { dataTransfer, bubbles: true, cancelable: true };
-  part(game, 'field').dispatchEvent(new DragEvent('drop', options));
-}
-
-function spyOn(object, method, implementation) {
-  const spy = vi.spyOn(object, method).mockImplementation(implementation);
-  onTestFinished(() => spy.mockRestore());
-  return spy;
 }
 
 class GeodeLoader extends SceneLoader {
@@ -100,7 +88,7 @@ test('a level can be skipped, but skipping alone wins nothing', async () => {
   await click(game, 'Menu', 'Skip this level');
   await expect.poll(() => game.level).toBe(2);
   await click(game, 'Menu');
-  await expect.poll(() => button(game, 'Skip this level')?.disabled).toBe(true);
+  await expect.poll(() => button(game, 'Skip this level')?.ariaDisabled).toBe('true');
 });
 
 test('Load level goes to a level by its number, and hands the keyboard back', async () => {
@@ -132,11 +120,31 @@ test.each([
 ])('when the list %s, the game says so and offers the solid fill', async (_name, levels) => {
   const game = await mount({ levels });
   expect(errors(game)).toEqual([expect.stringContaining(levels)]);
+  expect(text(game, '.sk-notice')).not.toMatch(/blob:|fetch/);
   expect(text(game, '.sk-notice')).toContain('The list of levels could not be loaded');
   await click(game, 'Play the solid fill');
   await until(game, 'ready');
   fastForward(game, { isDone: () => game.score > 0 });
   expect([game.score, kinds(game).length]).toEqual([25, 59]);
+});
+
+test('a list that got a 503 can be asked for again, and the notice then goes', async () => {
+  const server = spyOn(window, 'fetch', async () => new Response('', { status: 503 }));
+  const game = await mount({ lang: 'ru' });
+  expect(text(game, '.sk-notice')).toContain('Сервер ответил кодом 503.');
+  server.mockRestore();
+  await click(game, 'К основным уровням');
+  await expect.poll(() => text(game)).toContain('Первое наблюдение');
+  expect(all(game, '.sk-notice')[0].hidden).toBe(true);
+});
+
+test.each(['99', '0', ''])('Load level refuses "%s" and names the range', async (typed) => {
+  const game = await mount({ level: 2 });
+  await click(game, 'Load level');
+  await expect.poll(() => button(game, 'Play')).toBeTruthy();
+  await keyboard.press('Control+a', 'Delete', ...typed, 'Enter');
+  expect(text(game, 'dialog[open] .sk-notice')).toContain('from 1 to 13');
+  expect(game.level).toBe(2);
 });
 
 test('a bad list leaves the game in play as it was', async () => {

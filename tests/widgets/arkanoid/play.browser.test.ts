@@ -2,9 +2,9 @@ import { fixture } from '@open-wc/testing';
 import { processEvents } from 'slotkit';
 import { expect, test } from 'vitest';
 import { PRIZE_NAMES } from '../../../widgets/arkanoid/engine/prizes.js';
-import { axeViolations } from '../../support/input.js';
-import { all, catchPrize, click, csv, fastForward, mount, mountLevels } from './support.js';
-import { ONE_BLOCK, part, rules, text, until, WALL } from './support.js';
+import { axeViolations, mouse, useViewport } from '../../support/input.js';
+import { all, catchPrize, click, csv, fastForward, listOf, mount, mountLevels } from './support.js';
+import { ONE_BLOCK, part, rules, spot, text, until, WALL } from './support.js';
 
 const readouts = (game) =>
   Object.fromEntries(all(game, '.sk-readout').map((each) => each.innerText.split('\n')));
@@ -37,6 +37,21 @@ test('a block that is knocked out leaves the field and gives 25 points', async (
   fastForward(game, { isDone: () => game.score > 0 });
   expect(all(game, '[part~=block]')).toHaveLength(2);
   expect([game.score, readouts(game).SCORE]).toEqual([25, '25']);
+});
+
+test('the field has one widget for each ball, capsule and shot, as they come and go', async () => {
+  const game = await mountLevels(csv(...Array(12).fill(Array(20).fill('red').join())));
+  const { balls, capsules, shots } = rules(game);
+  const most = [0, 0, 0];
+  game.findChild('play').setFiring(true);
+  for (const prize of ['laser', 'multiball']) rules(game).award(prize);
+  for (let turn = 0; turn < 60; turn++) {
+    fastForward(game, { seconds: 0.5, dodge: turn > 40 });
+    const counts = ['ball', 'prize', 'shot'].map((name) => all(game, `.sk-${name}`).length);
+    expect(counts).toEqual([balls.length, capsules.length, shots.length]);
+    counts.forEach((count, at) => (most[at] = Math.max(most[at], count)));
+  }
+  expect(most).not.toContain(0);
 });
 
 test('each hit changes how a three-hit block looks', async () => {
@@ -139,7 +154,7 @@ test('Life stays on the panel, and points only pass through', async () => {
 test('Restart level takes back the points of the level, and New game returns to level 1', async () => {
   const game = await mount({ level: 3 });
   catchPrize(game, 'score100');
-  await click(game, 'Restart level');
+  await click(game, 'Restart level', 'Yes');
   expect([game.level, game.total, game.highScore]).toEqual([3, 0, 100]);
   await click(game, 'New game');
   await expect.poll(() => [game.level, game.highScore]).toEqual([1, 0]);
@@ -162,6 +177,42 @@ test.each([
     expect(Math.max(right - outer.right, bottom - outer.bottom)).toBeLessThanOrEqual(0);
   }
 });
+
+test.each([
+  [1280, 800],
+  [1024, 640],
+  [1024, 578],
+  [1024, 540],
+  [800, 418],
+  [640, 360],
+  [360, 740],
+])('at %i x %i, prizes on the panel move no button', async (wide, high) => {
+  await useViewport(wide, high);
+  const game = await mount({
+    lang: 'ru',
+    levels: listOf(`LevelAuthor,${'Miner '.repeat(20)}\n${WALL}`),
+  });
+  const places = () =>
+    all(game, '.sk-status-panel button').map((each) => each.getBoundingClientRect().bottom);
+  const before = places();
+  for (const prize of ['expand', 'slow', 'catch', 'laser', 'life', 'score50']) {
+    catchPrize(game, prize);
+  }
+  expect(places()).toEqual(before);
+  expect(Math.max(...before)).toBeLessThanOrEqual(game.getBoundingClientRect().bottom - 7);
+});
+
+test.each(['', 'width: 100%'])(
+  'on a low screen, a launch brings the whole field into sight (%s)',
+  async (style) => {
+    await useViewport(640, 360);
+    const game = await mount({ style }, await fixture('<div style="padding: 150px 0"></div>'));
+    await mouse.click(spot(game, 0.5, 0.2));
+    const { top, bottom } = part(game, 'field').getBoundingClientRect();
+    expect(top).toBeGreaterThan(-1);
+    expect(bottom).toBeLessThan(361);
+  },
+);
 
 test('all on the field scales with its container, and the panel moves to fit', async () => {
   const box = await fixture('<div style="width: 900px"></div>');

@@ -1,7 +1,7 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { SAMPLES } from '../../../widgets/arkanoid/audio/effects.js';
-import { pitchOf, playTone } from '../../../widgets/arkanoid/audio/synth.js';
-import * as tunes from '../../../widgets/arkanoid/audio/tunes.js';
+import { SAMPLES } from '../../../widgets/arkanoid/features/sound/effects.js';
+import { pitchOf, playTone } from '../../../widgets/arkanoid/features/sound/synth.js';
+import * as tunes from '../../../widgets/arkanoid/features/sound/tunes.js';
 import { keyboard } from '../../support/input.js';
 import { button, catchPrize, click, crawl, fastForward, listOf, mount } from './support.js';
 import { mountLevels, ONE_BLOCK, WALL } from './support.js';
@@ -99,12 +99,28 @@ test('Victory and Game Over each have a sound of their own, and music', async ()
   expect(endings[0][1]).not.toBe(endings[1][1]);
 });
 
-test('a game that leaves the page falls silent', async () => {
+test('a game that leaves the page gives the audio device back, and sounds again later', async () => {
   const game = await mount();
   await wake(game);
   await expect.poll(() => contexts[0].state).toBe('running');
+  const page = game.parentElement;
   game.remove();
-  await expect.poll(() => contexts[0].state).toBe('suspended');
+  await expect.poll(() => contexts[0].state).toBe('closed');
+  decoded.length = 0;
+  page.append(game);
+  await wake(game);
+  expect(contexts).toHaveLength(2);
+});
+
+test('sound files that got a 503 are fetched again at the next launch', async () => {
+  const game = await mountLevels(WALL);
+  const server = vi.spyOn(window, 'fetch').mockResolvedValue(new Response('', { status: 503 }));
+  game.focus();
+  await keyboard.press('x');
+  await expect.poll(() => server.mock.calls).toHaveLength(SAMPLES.length);
+  server.mockRestore();
+  await keyboard.press('Space');
+  await expect.poll(() => decoded).toHaveLength(SAMPLES.length);
 });
 
 test('notes have their concert pitches', () => {

@@ -1,9 +1,10 @@
 import { fixture } from '@open-wc/testing';
 import { processEvents } from 'slotkit';
 import 'slotkit/arkanoid';
-import { afterEach, expect } from 'vitest';
+import { afterEach, expect, onTestFinished, vi } from 'vitest';
 import { Bot } from '../../../widgets/arkanoid/engine/bot/bot.js';
-import { mouse } from '../../support/input.js';
+import { keyboard, mouse } from '../../support/input.js';
+import { listOf, WALL } from './level-texts.js';
 
 const games = [];
 afterEach(() => {
@@ -11,16 +12,7 @@ afterEach(() => {
   localStorage.clear();
 });
 
-export const csv = (...rows) =>
-  ['LevelFileVersion,1', 'LevelNameEn,Test Pit', 'LevelNameRu,Шурф', ...rows].join('\n');
-export const ONE_BLOCK = csv('green');
-/** It outlasts any test. */
-export const WALL = csv(...Array(6).fill(Array(10).fill('triple').join()));
-
-export const urlOf = (text) => URL.createObjectURL(new Blob([text]));
-/** The URL of a list of levels. A `null` stands for a file that is missing. */
-export const listOf = (...levels) =>
-  urlOf(JSON.stringify(levels.map((text) => (text ? urlOf(text) : `${urlOf('')}-missing`))));
+export { csv, listOf, ONE_BLOCK, urlOf, WALL } from './level-texts.js';
 
 export const until = (game, status) => expect.poll(() => game.status).toBe(status);
 
@@ -44,7 +36,7 @@ export const mountLevels = (...levels) => mount({ levels: listOf(...levels) });
 
 export const all = (game, selector) => [...game.shadowRoot.querySelectorAll(selector)];
 export const part = (game, name) => all(game, `[part~=${name}]`)[0];
-export const text = (game, selector = '.sk-cabinet') => all(game, selector)[0]?.innerText ?? '';
+export const text = (game, selector = '.sk-game-view') => all(game, selector)[0]?.innerText ?? '';
 export const rules = (game) => game.findChild('play').game;
 export const errors = (game) =>
   game.events.filter(({ type }) => type === 'arkanoid-error').map(({ message }) => message);
@@ -60,11 +52,16 @@ export function spot(game, across, down = 0.8) {
   return { x: x + across * width, y: y + down * height };
 }
 
-/** A visible button, in the open dialog if there is one. */
+/** The dialog on top. */
+export const dialog = (game) => all(game, 'dialog[open]').at(-1);
+export const dialogText = (game) => dialog(game)?.innerText ?? '';
+
+/** A visible button or menu item, in the open dialog if there is one. */
 export function button(game, name) {
-  const scope = all(game, 'dialog[open]')[0] ?? game.shadowRoot;
-  return [...scope.querySelectorAll('button')].find(
-    (each) => (each.ariaLabel ?? each.textContent) === name && each.checkVisibility(),
+  const scope = dialog(game) ?? game.shadowRoot;
+  const nameOf = (each) => each.ariaLabel ?? each.textContent;
+  return [...scope.querySelectorAll('button, [role^=menuitem]')].findLast(
+    (each) => nameOf(each) === name && each.checkVisibility(),
   );
 }
 
@@ -109,4 +106,27 @@ export function crawl(game) {
   const play = game.findChild('play');
   play.setPace(0.01);
   play.setPace = () => {};
+}
+
+export function drop(game, content, name = 'level') {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([content], name));
+  const options = { dataTransfer, bubbles: true, cancelable: true };
+  part(game, 'field').dispatchEvent(new DragEvent('drop', options));
+}
+
+export function spyOn(object, method, implementation) {
+  const spy = vi.spyOn(object, method).mockImplementation(implementation);
+  onTestFinished(() => spy.mockRestore());
+  return spy;
+}
+
+/** A game whose ball has been launched by the keyboard, and crawls. */
+export async function playing(parent = undefined) {
+  const game = await mount({ levels: listOf(WALL) }, parent);
+  crawl(game);
+  game.focus();
+  await keyboard.press('Space');
+  await until(game, 'playing');
+  return game;
 }

@@ -12,12 +12,9 @@ function areAntagonists(one: PrizeName, other: PrizeName): boolean {
 /** The timed prizes in force. */
 export class ActivePrizes {
   readonly #stepsLeft = new Map<PrizeName, number>();
-  readonly #emit: Emit;
   #traits = PLAIN;
 
-  constructor(emit: Emit) {
-    this.#emit = emit;
-  }
+  constructor(private readonly emit: Emit) {}
 
   get traits(): Traits {
     return this.#traits;
@@ -54,7 +51,7 @@ export class ActivePrizes {
   #end(prize: PrizeName): void {
     this.#stepsLeft.delete(prize);
     this.#combine();
-    this.#emit({ type: 'prizeEnded', prize });
+    this.emit({ type: 'prizeEnded', prize });
   }
 
   /** Traits are always worked out afresh, so a prize that ends has nothing to undo. */

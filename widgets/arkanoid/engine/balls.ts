@@ -8,7 +8,6 @@ import type { World } from './world.js';
 
 /** `x` and `y` are its centre. */
 export interface Ball extends Point {
-  readonly id: number;
   /** Degrees from 0 up to 360: 0 is right, 90 is up. */
   heading: number;
   /** Where it rests on the paddle, from -1 at the left end to 1. `null` in flight. */
@@ -52,17 +51,13 @@ function canLand(ball: Ball, paddle: Box): boolean {
 /** The balls in play: how they leave the paddle, fly and rebound. */
 export class Balls {
   readonly all: Ball[] = [];
-  readonly #world: World;
 
-  constructor(world: World) {
-    this.#world = world;
-  }
+  constructor(private readonly world: World) {}
 
   /** Puts a new ball on the paddle. */
   serve(): void {
-    const { paddle } = this.#world;
-    const heading = this.#serveHeading();
-    this.#add({ x: paddle.x, y: paddle.top - BALL_RADIUS, heading, heldAt: 0 });
+    const { paddle } = this.world;
+    this.#add(paddle.x, paddle.top - BALL_RADIUS, this.#serveHeading(), 0);
   }
 
   /** Lets go of every ball on the paddle. */
@@ -70,7 +65,7 @@ export class Balls {
     for (const ball of this.all) {
       if (ball.heldAt === null) continue;
       ball.heldAt = null;
-      this.#world.emit({ type: 'ballLaunched', ball });
+      this.world.emit({ type: 'ballLaunched', ball });
     }
   }
 
@@ -80,12 +75,7 @@ export class Balls {
       for (const angle of SPLIT_ANGLES) {
         if (this.all.length === MAX_BALLS) return;
         const upwards = heading > 180 ? 360 - heading : heading;
-        this.#add({
-          x,
-          y,
-          heading: steepen(upwards + angle, 90, FLATTEST_SPLIT),
-          heldAt: null,
-        });
+        this.#add(x, y, steepen(upwards + angle, 90, FLATTEST_SPLIT), null);
       }
     }
   }
@@ -98,30 +88,23 @@ export class Balls {
       }
       this.#fly(ball, rules.speed * STEP_SECONDS);
       if (this.#landsOnPaddle(ball)) this.#bounceOffPaddle(ball, rules);
-      else if (ball.y >= FIELD_HEIGHT - BALL_RADIUS) this.#remove(ball);
+      else if (ball.y >= FIELD_HEIGHT - BALL_RADIUS) this.all.splice(this.all.indexOf(ball), 1);
       else if (ball.idle.distance > TRAP_DISTANCE) this.#recall(ball);
     }
   }
 
   #serveHeading(): number {
-    const { random } = this.#world;
+    const { random } = this.world;
     return 90 + (random.below(2) ? 1 : -1) * (10 + 15 * random.fraction());
   }
 
-  #add(start: Omit<Ball, 'id' | 'idle'>): void {
-    const ball = { id: this.#world.nextId(), idle: freshIdle(), ...start };
-    this.all.push(ball);
-    this.#world.emit({ type: 'ballAdded', ball });
-  }
-
-  #remove(ball: Ball): void {
-    this.all.splice(this.all.indexOf(ball), 1);
-    this.#world.emit({ type: 'ballRemoved', ball });
+  #add(x: number, y: number, heading: number, heldAt: number | null): void {
+    this.all.push({ x, y, heading, heldAt, idle: freshIdle() });
   }
 
   /** Flies from contact to contact, so no speed can carry a ball through anything. */
   #fly(ball: Ball, length: number): void {
-    const { scene, paddle } = this.#world;
+    const { scene, paddle } = this.world;
     ball.idle.distance += length;
     for (let rebounds = 0; rebounds < MAX_REBOUNDS_PER_STEP; rebounds++) {
       const sweep = sweepFrom(ball, ball.heading, length, BALL_RADIUS);
@@ -141,23 +124,23 @@ export class Balls {
     const mayLoop = block && ++ball.idle.blockRebounds > LOOP_REBOUNDS;
     const nudged = mayLoop ? this.#nudge(mirrored, NUDGE.block) : mirrored;
     ball.heading = steepen(leaves(nudged, normal) ? nudged : mirrored, normal, FLATTEST_FLIGHT);
-    if (block) this.#world.scene.hit(block);
-    else this.#world.emit({ type: 'wallHit', ball });
+    if (block) this.world.scene.hit(block);
+    else this.world.emit({ type: 'wallHit', ball });
     if (block?.hitsLeft === 0) ball.idle = freshIdle();
   }
 
   #nudge(heading: number, most: number): number {
-    return toHeading(heading + (2 * this.#world.random.fraction() - 1) * most);
+    return toHeading(heading + (2 * this.world.random.fraction() - 1) * most);
   }
 
   /** True after a flight that ended at the paddle, and when the paddle has moved into the ball. */
   #landsOnPaddle(ball: Ball): boolean {
-    const { paddle } = this.#world;
+    const { paddle } = this.world;
     return canLand(ball, paddle) && distanceToBox(ball, paddle) <= BALL_RADIUS + ROUNDING;
   }
 
   #bounceOffPaddle(ball: Ball, { sticky, stalled }: BallRules): void {
-    const { paddle, emit } = this.#world;
+    const { paddle, emit } = this.world;
     const offset = (ball.x - paddle.x) / paddle.reach;
     ball.heading = paddleRebound(
       stalled ? this.#nudge(ball.heading, NUDGE.paddle) : ball.heading,
@@ -177,11 +160,11 @@ export class Balls {
   #hold(ball: Ball, offset: number): void {
     ball.heldAt = offset;
     this.#carry(ball, offset);
-    this.#world.emit({ type: 'ballHeld', ball });
+    this.world.emit({ type: 'ballHeld', ball });
   }
 
   #carry(ball: Ball, offset: number): void {
-    const { paddle } = this.#world;
+    const { paddle } = this.world;
     ball.x = clamp(paddle.x + offset * paddle.reach, BALL_RADIUS, FIELD_WIDTH - BALL_RADIUS);
     ball.y = paddle.top - BALL_RADIUS;
   }

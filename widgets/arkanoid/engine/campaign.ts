@@ -95,6 +95,12 @@ export class Campaign {
     return this.#checkpoint;
   }
 
+  /** The start of the next level, with the points and lives so far. */
+  get nextCheckpoint(): Checkpoint {
+    const { level, total, highScore, lives } = this;
+    return { level: level + 1, total, highScore, lives };
+  }
+
   /** Skipping the last level wins, so that takes at least one level cleared. */
   get canSkip(): boolean {
     const isInPlay = this.status === 'ready' || this.status === 'playing';
@@ -104,7 +110,7 @@ export class Campaign {
   /** Starts the next level with the points and lives so far. Before `cleared`, this is a skip. */
   advance(next: Level): void {
     if (this.status === 'lost') throw new Error('A lost game cannot go on: restart the level.');
-    this.#start(next, { ...this.#standing(), level: this.level + 1 });
+    this.#start(next, this.nextCheckpoint);
   }
 
   /** Skips the last level, which wins the game. Does nothing unless `canSkip`. */
@@ -119,12 +125,8 @@ export class Campaign {
 
   /** Goes to any level. An unfinished one is undone first, as by `restart()`. */
   jumpTo(number: number, level: Level): void {
-    const standing = this.#game.status === 'cleared' ? this.#standing() : this.#checkpoint;
+    const standing = this.#game.status === 'cleared' ? this.nextCheckpoint : this.#checkpoint;
     this.#start(level, { ...standing, level: number });
-  }
-
-  #standing(): Checkpoint {
-    return { level: this.level, total: this.total, highScore: this.highScore, lives: this.lives };
   }
 
   #start(level: Level, checkpoint: Checkpoint): void {

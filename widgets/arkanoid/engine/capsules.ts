@@ -16,35 +16,30 @@ const RELIEF_PRIZES = PRIZE_NAMES.filter((name) => PRIZES[name].relief);
 
 /** A falling prize. `x` and `y` are its centre. */
 export interface Capsule extends Point {
-  readonly id: number;
   readonly prize: PrizeName;
 }
 
 /** The prizes on their way down. */
 export class Capsules {
   readonly all: Capsule[] = [];
-  readonly #world: World;
-  readonly #award: (prize: PrizeName) => void;
 
-  constructor(world: World, award: (prize: PrizeName) => void) {
-    this.#world = world;
-    this.#award = award;
-  }
+  constructor(
+    private readonly world: World,
+    private readonly award: (prize: PrizeName) => void,
+  ) {}
 
   drop(block: Block, prize: PrizeName): void {
     // A kind of block may be written in plain JavaScript, where any name gets this far.
     if (!PRIZE_NAMES.includes(prize)) {
       throw new RangeError(`Unknown prize "${prize}". Use one of: ${PRIZE_NAMES.join(', ')}.`);
     }
-    const { x, y } = this.#world.scene.centerOf(block);
+    const { x, y } = this.world.scene.centerOf(block);
     const inside = clamp(x, CAPSULE_WIDTH / 2, FIELD_WIDTH - CAPSULE_WIDTH / 2);
-    const capsule = { id: this.#world.nextId(), prize, x: inside, y };
-    this.all.push(capsule);
-    this.#world.emit({ type: 'capsuleAdded', capsule });
+    this.all.push({ prize, x: inside, y });
   }
 
   dropByChance(block: Block): void {
-    const { random } = this.#world;
+    const { random } = this.world;
     if (this.all.length < CROWD && random.fraction() < DROP_CHANCE) {
       this.drop(block, drawPrize(random));
     }
@@ -52,7 +47,7 @@ export class Capsules {
 
   /** Shakes a helpful prize out of a block that still stands, which also shows where it is. */
   dropRelief(): void {
-    const { scene, random } = this.#world;
+    const { scene, random } = this.world;
     const targets = scene.targets();
     this.drop(targets[random.below(targets.length)], drawPrize(random, RELIEF_PRIZES));
   }
@@ -66,23 +61,22 @@ export class Capsules {
   }
 
   clear(): void {
-    for (const capsule of [...this.all]) this.#remove(capsule);
+    this.all.length = 0;
   }
 
   #touchesPaddle({ x, y }: Capsule): boolean {
-    const { paddle } = this.#world;
+    const { paddle } = this.world;
     const isLevel = y + CAPSULE_HEIGHT / 2 >= paddle.top && y - CAPSULE_HEIGHT / 2 <= paddle.bottom;
     return isLevel && Math.abs(x - paddle.x) <= (paddle.width + CAPSULE_WIDTH) / 2;
   }
 
   #collect(capsule: Capsule): void {
-    this.#world.emit({ type: 'prizeCaught', prize: capsule.prize, capsule });
+    this.world.emit({ type: 'prizeCaught', prize: capsule.prize, capsule });
     this.#remove(capsule);
-    this.#award(capsule.prize);
+    this.award(capsule.prize);
   }
 
   #remove(capsule: Capsule): void {
     this.all.splice(this.all.indexOf(capsule), 1);
-    this.#world.emit({ type: 'capsuleRemoved', capsule });
   }
 }

@@ -1,5 +1,4 @@
 import { clamp } from '../../common/engine/clamp.js';
-import type { Box } from './flight.js';
 
 /** The field's logical size. The origin is its top left corner, and y grows downwards. */
 export const FIELD_WIDTH = 800;
@@ -32,13 +31,4 @@ export function layOutGrid(rows: number, cols: number): Grid {
   const cellHeight = clamp(Math.floor(USUAL_DEPTH / rows), FLATTEST_CELL, TALLEST_CELL);
   const top = clamp(LOWEST_EDGE - rows * cellHeight, 0, HEADROOM);
   return { rows, cols, top, cellWidth: FIELD_WIDTH / cols, cellHeight };
-}
-
-export function cellBox({ top, cellWidth, cellHeight }: Grid, row: number, col: number): Box {
-  return {
-    left: col * cellWidth,
-    top: top + row * cellHeight,
-    right: (col + 1) * cellWidth,
-    bottom: top + (row + 1) * cellHeight,
-  };
 }

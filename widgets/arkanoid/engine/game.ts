@@ -3,7 +3,7 @@ import { ActivePrizes } from './active-prizes.js';
 import { Balls, type Ball } from './balls.js';
 import type { Block } from './block-kinds.js';
 import { Capsules, type Capsule } from './capsules.js';
-import type { GameEvent } from './events.js';
+import type { Emit, GameEvent } from './events.js';
 import { STEP_SECONDS, STEPS_PER_SECOND } from './field.js';
 import type { Level } from './levels/level.js';
 import { SceneLoader } from './levels/scene-loader.js';
@@ -54,7 +54,7 @@ export class Game {
   readonly #balls: Balls;
   readonly #capsules: Capsules;
   readonly #shots: Shots;
-  #events: GameEvent[] = [];
+  readonly #events: GameEvent[] = [];
   #status: GameStatus = 'ready';
   #score = 0;
   #lives: number;
@@ -65,29 +65,26 @@ export class Game {
   /** Throws a `LevelError` for a level that cannot be played. */
   constructor(level: Level, options: GameOptions = {}) {
     const { seed = 0, lives = STARTING_LIVES, loader = new SceneLoader() } = options;
-    const emit = (event: GameEvent): void => void this.#events.push(event);
+    const emit: Emit = (event) => {
+      this.#events.push(event);
+      if (event.type === 'blockDestroyed') this.#blockDestroyed(event.block);
+    };
     this.level = level;
     this.#lives = lives;
-    this.scene = new Scene(loader.createBlocks(level), {
-      emit,
-      blockDestroyed: (block) => this.#blockDestroyed(block),
-      dropPrize: (block, prize) => this.#capsules.drop(block, prize),
-    });
-    let lastId = 0;
-    const { scene, paddle } = this;
+    this.scene = new Scene(loader.createBlocks(level), emit, (block, prize) =>
+      this.#capsules.drop(block, prize),
+    );
     const world: World = {
-      scene,
-      paddle,
+      scene: this.scene,
+      paddle: this.paddle,
       emit,
       random: seededRandom(seed),
-      nextId: () => ++lastId,
     };
     this.activePrizes = new ActivePrizes(emit);
     this.#balls = new Balls(world);
     this.#capsules = new Capsules(world, (prize) => this.award(prize));
     this.#shots = new Shots(world);
     this.#balls.serve();
-    this.#events = [];
   }
 
   get status(): GameStatus {
@@ -143,7 +140,7 @@ export class Game {
     this.scene.step();
     if (this.balls.length > 0) this.#capsules.step();
 
-    if (this.scene.blocksLeft === 0) this.#finish('cleared');
+    if (this.scene.blocksLeft === 0) this.#clearLevel();
     else if (this.balls.length === 0) this.#loseLife();
     else this.#passTime();
     return this.#events.splice(0);
@@ -200,17 +197,13 @@ export class Game {
 
   #loseLife(): void {
     this.#events.push({ type: 'lifeLost', lives: --this.#lives });
-    if (this.#lives <= 0) {
-      this.#finish('lost');
-      return;
-    }
-    this.#endRound('ready');
-    this.#balls.serve();
+    this.#endRound(this.#lives > 0 ? 'ready' : 'lost');
+    if (this.#lives > 0) this.#balls.serve();
   }
 
-  #finish(status: 'cleared' | 'lost'): void {
-    this.#endRound(status);
-    this.#events.push({ type: status === 'cleared' ? 'levelCleared' : 'gameOver' });
+  #clearLevel(): void {
+    this.#endRound('cleared');
+    this.#events.push({ type: 'levelCleared' });
   }
 
   #endRound(status: GameStatus): void {

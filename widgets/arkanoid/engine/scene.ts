@@ -1,19 +1,11 @@
 import { isBreakable, mustBreak, type Block, type BlockActions } from './block-kinds.js';
 import type { Emit } from './events.js';
-import { cellBox, layOutGrid, STEPS_PER_SECOND, type Grid } from './field.js';
+import { layOutGrid, STEPS_PER_SECOND, type Grid } from './field.js';
 import { boundsOf, distanceToBox, meetBox } from './flight.js';
 import type { Box, Contact, Point, Sweep } from './flight.js';
-import type { PrizeName } from './prizes.js';
 
 export interface BlockContact extends Contact {
   readonly block: Block;
-}
-
-/** How a scene reaches the rest of the game. */
-export interface SceneListener {
-  readonly emit: Emit;
-  blockDestroyed(block: Block): void;
-  dropPrize(block: Block, prize: PrizeName): void;
 }
 
 /** Only the scene changes a block. */
@@ -23,15 +15,19 @@ type OwnBlock = { -readonly [Key in keyof Block]: Block[Key] };
 export class Scene implements BlockActions {
   readonly grid: Grid;
   readonly #blocks: (OwnBlock | null)[][];
-  readonly #listener: SceneListener;
+  readonly #emit: Emit;
   readonly #timers = new Map<Block, { dueAt: number; action: () => void }>();
   #steps = 0;
   #blocksLeft: number;
 
-  constructor(blocks: (Block | null)[][], listener: SceneListener) {
+  constructor(
+    blocks: (Block | null)[][],
+    emit: Emit,
+    readonly dropPrize: BlockActions['dropPrize'],
+  ) {
     this.grid = layOutGrid(blocks.length, blocks[0].length);
     this.#blocks = blocks;
-    this.#listener = listener;
+    this.#emit = emit;
     this.#blocksLeft = this.targets().length;
   }
 
@@ -51,7 +47,13 @@ export class Scene implements BlockActions {
   }
 
   boxOf({ row, col }: Block): Box {
-    return cellBox(this.grid, row, col);
+    const { top, cellWidth, cellHeight } = this.grid;
+    return {
+      left: col * cellWidth,
+      top: top + row * cellHeight,
+      right: (col + 1) * cellWidth,
+      bottom: top + (row + 1) * cellHeight,
+    };
   }
 
   centerOf(block: Block): Point {
@@ -95,7 +97,7 @@ export class Scene implements BlockActions {
     }
     block.hitsLeft--;
     block.hidden = false;
-    this.#listener.emit({ type: 'blockHit', block });
+    this.#emit({ type: 'blockHit', block });
     block.kind.onHit?.(block, this);
   }
 
@@ -105,20 +107,19 @@ export class Scene implements BlockActions {
     block.hitsLeft = 0;
     this.#blocks[block.row][block.col] = null;
     if (mustBreak(block.kind)) this.#blocksLeft--;
-    this.#listener.emit({ type: 'blockDestroyed', block });
-    this.#listener.blockDestroyed(block);
+    this.#emit({ type: 'blockDestroyed', block });
     block.kind.onDestroyed?.(block, this);
   }
 
   explode(block: Block): void {
     const radius = Math.min(this.grid.cellWidth, 2 * this.grid.cellHeight) * 1.5;
-    this.#listener.emit({ type: 'explosion', ...this.centerOf(block), radius });
+    this.#emit({ type: 'explosion', ...this.centerOf(block), radius });
     for (const neighbor of this.neighbors(block)) this.destroy(neighbor);
   }
 
   /** Destroys every breakable block that the circle touches, even behind steel. */
   blast({ x, y }: Point, radius: number): void {
-    this.#listener.emit({ type: 'explosion', x, y, radius });
+    this.#emit({ type: 'explosion', x, y, radius });
     const area = { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius };
     for (const block of this.blocksIn(area)) {
       if (distanceToBox({ x, y }, this.boxOf(block)) <= radius) this.destroy(block);
@@ -129,11 +130,7 @@ export class Scene implements BlockActions {
     const block = this.#standing(target);
     if (!block || block.hitsLeft >= block.kind.hits) return;
     block.hitsLeft++;
-    this.#listener.emit({ type: 'blockRepaired', block });
-  }
-
-  dropPrize(block: Block, prize: PrizeName): void {
-    this.#listener.dropPrize(block, prize);
+    this.#emit({ type: 'blockRepaired', block });
   }
 
   startTimer(block: Block, seconds: number, action: () => void): void {

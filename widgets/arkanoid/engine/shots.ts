@@ -21,30 +21,26 @@ export const WEAPONS: Readonly<Record<Weapon, WeaponDefinition>> = {
 
 /** A laser bolt or a rocket, flying straight up. `x` and `y` are its tip. */
 export interface Shot extends Point {
-  readonly id: number;
   readonly weapon: Weapon;
 }
 
 /** The shots in the air, and the wait before the next. */
 export class Shots {
   readonly all: Shot[] = [];
-  readonly #world: World;
   #reloadSteps = 0;
 
-  constructor(world: World) {
-    this.#world = world;
-  }
+  constructor(private readonly world: World) {}
 
   /** Does nothing while the last weapon fired is reloading. */
   fire(weapon: Weapon): void {
     if (this.#reloadSteps > 0) return;
-    const { paddle, emit } = this.#world;
+    const { paddle, emit } = this.world;
     this.#reloadSteps = WEAPONS[weapon].reloadSeconds * STEPS_PER_SECOND;
     for (const muzzle of WEAPONS[weapon].muzzles) {
       const x = paddle.x + (muzzle * paddle.width) / 2;
-      const shot = { id: this.#world.nextId(), weapon, x, y: paddle.top };
+      const shot = { weapon, x, y: paddle.top };
       this.all.push(shot);
-      emit({ type: 'shotAdded', shot });
+      emit({ type: 'shotFired', shot });
     }
   }
 
@@ -54,23 +50,18 @@ export class Shots {
   }
 
   clear(): void {
-    for (const shot of [...this.all]) this.#remove(shot);
+    this.all.length = 0;
   }
 
   #fly(shot: Shot): void {
-    const { scene } = this.#world;
+    const { scene } = this.world;
     const { speed, radius, blastRadius } = WEAPONS[shot.weapon];
     const sweep = sweepFrom(shot, 90, speed * STEP_SECONDS, radius);
     const contact = scene.meet(sweep);
     shot.y -= contact?.distance ?? sweep.length;
-    if (contact || shot.y < 0) this.#remove(shot);
+    if (contact || shot.y < 0) this.all.splice(this.all.indexOf(shot), 1);
     if (!contact) return;
     if (blastRadius) scene.blast(shot, blastRadius);
     else scene.hit(contact.block);
-  }
-
-  #remove(shot: Shot): void {
-    this.all.splice(this.all.indexOf(shot), 1);
-    this.#world.emit({ type: 'shotRemoved', shot });
   }
 }

@@ -9,6 +9,4 @@ export interface World {
   readonly paddle: Paddle;
   readonly random: Random;
   readonly emit: Emit;
-  /** An id that no other ball, capsule or shot of this game has had. */
-  nextId(): number;
 }

@@ -1,8 +1,8 @@
 import { VBoxLayout, Widget, type Translator } from 'slotkit';
 import type { ArkanoidStatus, LevelCard } from '../state.js';
+import { textLabel } from './controls.js';
 import styles from './overlays.css?inline';
 import { levelName, strings } from './strings.js';
-import { textLabel } from './text-label.js';
 
 type Lines = Partial<Record<(typeof LINES)[number], string>>;
 
@@ -14,28 +14,37 @@ export class Banner extends Widget {
   static override styles = styles;
 
   readonly #translator: Translator;
+  readonly #layout = new VBoxLayout(this);
   #status: ArkanoidStatus = 'loading';
   #card: LevelCard | undefined;
   #isCleared = false;
+  #hasLaunched = false;
 
   constructor(translator: Translator, parent: Widget) {
     super(parent);
     this.#translator = translator;
     this.setAccessibleRole('status');
-    const layout = new VBoxLayout(this);
+    const layout = this.#layout;
     layout.setSpacing(0);
     layout.addStretch(1);
     for (const line of LINES) layout.addWidget(textLabel(line, () => this.#lines()[line] ?? ''));
   }
 
+  /** Puts a button under the words, until the level's first launch. */
+  addButton(button: Widget): void {
+    this.#layout.addWidget(button, 0, { horizontal: 'center' });
+  }
+
   setStatus(status: ArkanoidStatus): void {
     this.#status = status;
+    this.#hasLaunched ||= status === 'playing';
     this.#isCleared &&= status === 'loading';
     this.retranslate();
   }
 
   showLevel(card: LevelCard): void {
     this.#card = card;
+    this.#hasLaunched = false;
     this.retranslate();
   }
 
@@ -45,7 +54,7 @@ export class Banner extends Widget {
   }
 
   protected override paintEvent(): void {
-    this.dataset.status = this.#status;
+    this.toggleAttribute('data-fresh', this.#status === 'ready' && !this.#hasLaunched);
   }
 
   #lines(): Lines {

@@ -8,20 +8,19 @@ import { units } from './sprite.js';
 export class Block extends Widget {
   static override className = 'Block';
 
-  readonly #model: BlockModel;
-  readonly #box: Box;
-
-  constructor(model: BlockModel, box: Box, parent: Widget) {
+  constructor(
+    private readonly model: BlockModel,
+    private readonly box: Box,
+    parent: Widget,
+  ) {
     super(parent);
-    this.#model = model;
-    this.#box = box;
   }
 
   protected override showEvent(): void {
-    const { left, top, right, bottom } = this.#box;
+    const { left, top, right, bottom } = this.box;
     this.part.add('block');
-    this.dataset.kind = this.#model.name;
-    this.style.setProperty('--color', this.#model.kind.color);
+    this.dataset.kind = this.model.name;
+    this.style.setProperty('--color', this.model.kind.color);
     Object.assign(this.style, {
       left: units(left),
       top: units(top),
@@ -31,7 +30,7 @@ export class Block extends Widget {
   }
 
   protected override paintEvent(): void {
-    const { kind, hitsLeft, hidden } = this.#model;
+    const { kind, hitsLeft, hidden } = this.model;
     const isLastHit = hitsLeft === 1 && kind.hits > 2;
     this.dataset.damage = hitsLeft === kind.hits ? 'none' : isLastHit ? 'heavy' : 'light';
     this.toggleAttribute('data-unseen', hidden);
@@ -46,22 +45,24 @@ export class BlockLayer extends Widget {
   static override className = 'BlockLayer';
   static override styles = styles;
 
-  /** By row, then column, like the scene's own. */
-  #blocks: (Block | null)[][] = [];
+  readonly #blocks = new Map<BlockModel, Block>();
 
   build(scene: Scene): void {
     for (const block of this.childWidgets) block.destroy();
-    this.#blocks = scene.blocks.map((row) =>
-      row.map((model) => model && new Block(model, scene.boxOf(model), this)),
-    );
+    this.#blocks.clear();
+    for (const model of scene.blocks.flat()) {
+      if (model) this.#blocks.set(model, new Block(model, scene.boxOf(model), this));
+    }
   }
 
   /** Shows a block's damage, or removes it if it is knocked out. */
-  follow({ row, col, hitsLeft }: BlockModel): void {
-    const block = this.#blocks[row][col];
-    block?.update();
-    if (hitsLeft > 0) return;
-    block?.destroy();
-    this.#blocks[row][col] = null;
+  follow(model: BlockModel): void {
+    const block = this.#blocks.get(model);
+    if (model.hitsLeft > 0) {
+      block?.update();
+    } else {
+      block?.destroy();
+      this.#blocks.delete(model);
+    }
   }
 }

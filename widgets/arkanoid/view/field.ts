@@ -1,7 +1,7 @@
 import { Widget } from 'slotkit';
 import type { GameEvent } from '../engine/events.js';
 import { BLOCK_POINTS, type Game } from '../engine/game.js';
-import type { ArkanoidStatus } from '../state.js';
+import type { LevelCard } from '../state.js';
 import { BlockLayer } from './blocks.js';
 import styles from './field.css?inline';
 import { cssUrl } from './look.js';
@@ -23,8 +23,6 @@ export class Field extends Widget {
   readonly #paddle = new Paddle(this);
   readonly #balls = new SpriteLayer(Ball, this);
   #game: Game | undefined;
-  #status: ArkanoidStatus = 'loading';
-  #background: string | null = null;
 
   constructor(tr: GameTr, parent: Widget) {
     super(parent);
@@ -34,15 +32,9 @@ export class Field extends Widget {
     this.setAccessibleName(() => tr('field'));
   }
 
-  setStatus(status: ArkanoidStatus): void {
-    this.#status = status;
-    this.update();
-  }
-
   /** The shared picture shows where there is none, or where it fails to load. */
-  setBackground(url: string | null): void {
-    this.#background = url;
-    this.update();
+  showLevel({ background }: LevelCard): void {
+    this.style.setProperty('--backdrop', background ? cssUrl(background) : 'none');
   }
 
   buildScene(game: Game): void {
@@ -74,9 +66,7 @@ export class Field extends Widget {
     }
   }
 
-  protected override paintEvent(): void {
+  protected override showEvent(): void {
     this.part.add('field');
-    this.dataset.status = this.#status;
-    this.style.setProperty('--backdrop', this.#background ? cssUrl(this.#background) : 'none');
   }
 }

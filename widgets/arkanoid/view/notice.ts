@@ -1,46 +1,57 @@
-import { connect, GridLayout, Label, Signal, Widget, type Translator } from 'slotkit';
+import { Action, connect, GridLayout, Label, pathIcon, VBoxLayout, Widget } from 'slotkit';
+import type { Translator } from 'slotkit';
 import type { Problem } from '../state.js';
+import { buttonFor } from './controls.js';
 import styles from './overlays.css?inline';
 import { describeProblem } from './problems.js';
 import { strings } from './strings.js';
-import { icon, ToolButton } from './tool-button.js';
 
 /** Tells the player what went wrong, without stopping the game. */
 export class Notice extends Widget {
   static override className = 'Notice';
   static override styles = styles;
 
-  readonly solidFillRequested = new Signal(this);
   readonly #text = new Label();
-  readonly #offer: ToolButton;
+  readonly #offers = new Widget();
   readonly #translator: Translator;
+  #problem: Problem | undefined;
 
-  constructor(translator: Translator, field: Widget, parent: Widget) {
+  /** `offers` are the ways on when the list of levels is missing. */
+  constructor(translator: Translator, offers: Action[], parent: Widget) {
     super(parent);
-    const tr = translator.use(strings);
     this.#translator = translator;
     this.hide();
     this.#text.setAccessibleRole('alert');
-    this.#offer = new ToolButton(() => tr('solidFill'), field);
-    this.#offer.setDefault(true);
-    const dismiss = new ToolButton('', field);
-    dismiss.setIcon(icon('dismiss'));
-    dismiss.setAccessibleName(() => tr('dismiss'));
+    const column = new VBoxLayout(this.#offers);
+    for (const offer of offers) column.addWidget(buttonFor(offer));
+    const cross = pathIcon('M6 6l12 12M18 6L6 18');
+    const dismiss = new Action(cross, () => translator.use(strings)('dismiss'), this);
+    const dismissButton = buttonFor(dismiss);
+    dismissButton.setToolButtonStyle('IconOnly');
 
     const layout = new GridLayout(this);
     layout.setContentsMargins(12, 8, 8, 8);
     layout.setColumnStretch(0, 1);
     layout.addWidget(this.#text, 0, 0);
-    layout.addWidget(dismiss, 0, 1, 1, 1, { vertical: 'start' });
-    layout.addWidget(this.#offer, 1, 0, 1, 2, { horizontal: 'start' });
-    connect(dismiss, 'clicked', this, 'hide');
-    connect(this.#offer, 'clicked', this, 'hide');
-    connect(this.#offer, 'clicked', this, 'solidFillRequested');
+    layout.addWidget(dismissButton, 0, 1, 1, 1, { vertical: 'start' });
+    layout.addWidget(this.#offers, 1, 0, 1, 2);
+    connect(dismiss, 'triggered', this, 'hide');
   }
 
-  present(problem: Problem): void {
+  showProblem(problem: Problem): void {
+    this.#problem = problem;
     this.#text.setText(() => describeProblem(problem, this.#translator.language));
-    this.#offer.setVisible(problem.code === 'noList');
+    this.#offers.setVisible(problem.code === 'noList');
     this.show();
+  }
+
+  /** Takes back the news that a part of the game is missing. */
+  clearMissingPart(): void {
+    if (this.#problem?.code === 'partMissing') this.hide();
+  }
+
+  /** A new level answers every problem but the one that was found on the way to it. */
+  clearForLevel(): void {
+    if (this.#problem?.code !== 'progressNotStored') this.hide();
   }
 }

@@ -1,32 +1,24 @@
 import { BaseObject, Signal, WidgetKeyEvent, WidgetMouseEvent } from 'slotkit';
 import type { Widget, WidgetEvent } from 'slotkit';
+import type { PlayActions } from '../actions.js';
 import { FIELD_WIDTH } from '../engine/field.js';
 import type { ArkanoidStatus } from '../state.js';
 import type { Preferences } from '../stored-formats.js';
 
-type Action = 'left' | 'right' | 'launch' | 'fire' | 'pause' | 'mute' | 'nothing';
+/** The commands that act for as long as their key is down, which a shortcut cannot tell. */
+const HELD = ['left', 'right', 'fire'] as const;
+type Held = (typeof HELD)[number];
 
-const KEYS: Partial<Record<string, Action>> = {
-  ArrowLeft: 'left',
-  A: 'left',
-  ArrowRight: 'right',
-  D: 'right',
-  Space: 'launch',
-  Enter: 'launch',
-  ArrowUp: 'fire',
-  W: 'fire',
-  F: 'fire',
-  P: 'pause',
-  Escape: 'pause',
-  M: 'mute',
-  // A slip of the finger must not scroll the field out of sight.
-  ArrowDown: 'nothing',
-};
+/** A slip of the finger, or P with nothing to pause, must not move the page around the game. */
+const IDLE_KEYS = ['ArrowDown', 'P'];
 
 /** A finger that travels further than this many pixels steers, and does not tap. */
 const TAP_SLOP = 12;
 
-/** An event filter on the field, which turns keys, the mouse and fingers into the player's wishes. */
+/**
+ * An event filter that turns held keys, the mouse and fingers into the player's wishes. A finger
+ * also steers from `surface`, the widget around the field, where it does not hide the paddle.
+ */
 export class PlayerInput extends BaseObject {
   static override className = 'PlayerInput';
 
@@ -34,35 +26,34 @@ export class PlayerInput extends BaseObject {
   readonly steered = new Signal<number>(this);
   /** Where the pointer is, in the field's units. */
   readonly aimed = new Signal<number>(this);
-  readonly launchPressed = new Signal(this);
+  readonly tapped = new Signal(this);
   readonly firingChanged = new Signal<boolean>(this);
-  readonly pausePressed = new Signal(this);
-  readonly mutePressed = new Signal(this);
   /** The field has the keyboard. */
   readonly entered = new Signal(this);
   /** The player has gone elsewhere, and all that was held is released. */
   readonly left = new Signal(this);
   readonly #field: Widget;
+  readonly #actions: PlayActions;
   /** By the key's place on the keyboard, which stays the same if the layout changes meanwhile. */
-  readonly #held = new Map<string, Action>();
+  readonly #held = new Map<string, Held>();
   #controls: Preferences['controls'] = 'both';
-  #status: ArkanoidStatus = 'loading';
   #tapStart: number | null = null;
   #watch: AbortController | undefined;
 
-  constructor(field: Widget) {
+  constructor(field: Widget, surface: Widget, actions: PlayActions) {
     super(field);
     this.#field = field;
+    this.#actions = actions;
     field.installEventFilter(this);
+    surface.installEventFilter(this);
   }
 
-  setControls(controls: Preferences['controls']): void {
+  setPreferences({ controls }: Preferences): void {
     this.#controls = controls;
   }
 
   /** While the ball flies, the mouse steers from anywhere: a quick hand overshoots the field. */
   setStatus(status: ArkanoidStatus): void {
-    this.#status = status;
     this.#watch?.abort();
     if (status !== 'playing') return;
     this.#watch = new AbortController();
@@ -77,18 +68,29 @@ export class PlayerInput extends BaseObject {
     page?.addEventListener('blur', () => this.letGo(), { signal });
   }
 
+  holdFire(): void {
+    this.#hold('button', 'fire');
+  }
+
+  releaseFire(): void {
+    this.#release('button');
+  }
+
   letGo(): void {
     this.#held.clear();
     this.#announceHeld();
     this.left.emit();
   }
 
-  eventFilter(_field: Widget, event: WidgetEvent): boolean {
+  eventFilter(watched: Widget, event: WidgetEvent): boolean {
+    if (watched !== this.#field)
+      return event instanceof WidgetMouseEvent && this.#steerAside(event);
     if (event instanceof WidgetMouseEvent) return this.#point(event);
     if (event instanceof WidgetKeyEvent && event.type === 'keyPress') return this.#press(event);
-    if (event instanceof WidgetKeyEvent && event.type === 'keyRelease') this.#release(event);
+    if (event instanceof WidgetKeyEvent && event.type === 'keyRelease')
+      this.#release(event.native.code);
     if (event.type === 'focusIn') this.entered.emit();
-    if (event.type === 'focusOut') this.letGo();
+    if (event.type === 'focusOut' || event.type === 'hide') this.letGo();
     return false;
   }
 
@@ -98,21 +100,18 @@ export class PlayerInput extends BaseObject {
   }
 
   #press({ keyName, native }: WidgetKeyEvent): boolean {
-    const action = KEYS[keyName];
-    if (!action || native.ctrlKey || native.metaKey || native.altKey) return false;
-    // With nothing to pause, Escape is the page's, which may close a dialog around the game.
-    if (keyName === 'Escape' && this.#status !== 'playing') return false;
-    if (action === 'left' || action === 'right' || action === 'fire')
-      this.#hold(native.code, action);
-    if (native.repeat) return true;
-    if (action === 'launch') this.launchPressed.emit();
-    if (action === 'pause') this.pausePressed.emit();
-    if (action === 'mute') this.mutePressed.emit();
-    return true;
+    if (native.ctrlKey || native.metaKey || native.altKey) return false;
+    const key = keyName.replace('Arrow', '');
+    const action = HELD.find((name) => this.#actions[name].shortcuts.includes(key));
+    if (action) this.#hold(native.code, action);
+    return action !== undefined || IDLE_KEYS.includes(keyName);
   }
 
-  #release({ native }: WidgetKeyEvent): void {
-    if (this.#held.delete(native.code)) this.#announceHeld();
+  #steerAside({ type, isTouch, native }: WidgetMouseEvent): boolean {
+    // A finger that rests on the Fire button neither steers nor opens the browser's menu.
+    if (this.#held.has('button')) return type === 'contextMenu';
+    if (isTouch && type === 'mouseMove') this.#aim(native, true);
+    return false;
   }
 
   #point(event: WidgetMouseEvent): boolean {
@@ -121,10 +120,10 @@ export class PlayerInput extends BaseObject {
     if (isPress || type === 'mouseMove') this.#aim(native, isTouch);
     if (isPress && !isTouch) this.#field.focus({ preventScroll: true });
     if (isTouch) this.#touch(event);
-    else if (isPress && button === 'left') this.launchPressed.emit();
+    else if (isPress && button === 'left') this.tapped.emit();
     else if (isPress && button === 'right') this.#hold('mouse', 'fire');
     else if (type === 'mouseCancel' || (type === 'mouseRelease' && button === 'right')) {
-      if (this.#held.delete('mouse')) this.#announceHeld();
+      this.#release('mouse');
     }
     return true;
   }
@@ -136,7 +135,7 @@ export class PlayerInput extends BaseObject {
       this.#tapStart = null;
     } else if (type === 'mouseRelease') {
       this.#field.focus({ preventScroll: true });
-      this.launchPressed.emit();
+      this.tapped.emit();
     }
   }
 
@@ -146,10 +145,14 @@ export class PlayerInput extends BaseObject {
     this.aimed.emit(((clientX - left) / width) * FIELD_WIDTH);
   }
 
-  #hold(key: string, action: Action): void {
+  #hold(key: string, action: Held): void {
     if (this.#held.has(key) || (action !== 'fire' && this.#controls === 'mouse')) return;
     this.#held.set(key, action);
     this.#announceHeld();
+  }
+
+  #release(key: string): void {
+    if (this.#held.delete(key)) this.#announceHeld();
   }
 
   #announceHeld(): void {

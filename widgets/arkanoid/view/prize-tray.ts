@@ -4,11 +4,14 @@ import { FIELD_WIDTH } from '../engine/field.js';
 import type { Point } from '../engine/flight.js';
 import type { Game } from '../engine/game.js';
 import { PRIZE_SECONDS, PRIZES, type PrizeName } from '../engine/prizes.js';
+import { dressAsPrize } from './look.js';
 import { prizeName, strings } from './strings.js';
 
 /** How long a prize that acts at once stays on show, in game time. */
 const GLIMPSE_SECONDS = 2;
 const FLIGHT_MS = 450;
+/** An empty tray takes its room too, so that a prize moves nothing else. */
+const HEIGHT = 40;
 
 class PrizeIcon extends Widget {
   static override className = 'PrizeIcon';
@@ -45,9 +48,7 @@ class PrizeIcon extends Widget {
   }
 
   protected override paintEvent(): void {
-    this.dataset.prize = this.#prize;
-    this.toggleAttribute('data-harmful', PRIZES[this.#prize].harmful === true);
-    this.style.setProperty('--picture', `var(--picture-${this.#prize})`);
+    dressAsPrize(this, this.#prize);
     this.style.setProperty('--left', `${(100 * this.#seconds) / PRIZE_SECONDS}%`);
     this.textContent = this.#seconds > 0 ? String(this.#seconds) : '';
     if (this.#caughtAt && !matchMedia('(prefers-reduced-motion: reduce)').matches) {
@@ -72,6 +73,7 @@ export class PrizeTray extends Widget {
     super();
     this.#translator = translator;
     this.#field = field;
+    this.setMinimumHeight(HEIGHT);
     this.setAccessibleRole('group');
     this.setAccessibleName(() => translator.use(strings)('prizes'));
   }

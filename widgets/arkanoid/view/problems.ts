@@ -1,4 +1,5 @@
 import { Catalogue } from 'slotkit';
+import { LoadError } from '../assets.js';
 import type { LevelError, LevelProblem } from '../engine/levels/level-error.js';
 import type { Problem } from '../state.js';
 
@@ -7,23 +8,42 @@ const problems = new Catalogue(
     noList: 'The list of levels could not be loaded. {cause}',
     levelReplaced: 'Level {level} could not be loaded, so the solid fill stands in. {cause}',
     levelRefused: 'The level could not be loaded. {cause}',
-    fileChanged:
-      'The browser cannot read this file again, as it has changed. Open or drop it anew.',
-    otherLevels: 'This save belongs to other levels. First open the file that has "{name}".',
-    needsServer: 'This page was opened as a file. Put it on a web server to get the whole game.',
+    noSuchLevel: 'Enter a whole number from 1 to {count}.',
+    otherFile: 'This save belongs to other levels. First open the file "{name}".',
+    otherUnnamedFile: 'This save belongs to other levels. First open the file that it was made on.',
+    otherList: 'This save belongs to a list of levels that this page does not have.',
     notStored: 'The browser could not store this, so it lasts only until the page is closed.',
+    saveNotStored: 'The browser could not store this save: its storage is full or blocked.',
+    winNotStored: 'The browser could not store this win: its storage is full or blocked.',
+    progressNotStored: 'The browser could not store this game, so it ends if you leave the page.',
+    overLimit: 'This was not stored: the game has reached its limit. Delete some saved games.',
     partMissing: 'This part of the game could not be loaded. {cause}',
-  } satisfies Record<Problem['code'] | 'needsServer', string>,
+    unreachable: 'Check the connection and try again.',
+    refused: 'The server answered {status}.',
+    notAList: 'It must be a JSON list of level files, like ["01.csv", "02.csv"].',
+    fileChanged: 'The browser cannot read this file, as it has changed. Open or drop it anew.',
+    needsServer: 'This page was opened as a file. Put it on a web server to get the whole game.',
+  } satisfies Record<Problem['code'] | LoadError['code'] | 'fileChanged' | 'needsServer', string>,
   {
     ru: {
       noList: 'Не удалось загрузить список уровней. {cause}',
       levelReplaced: 'Уровень {level} не загрузился, вместо него — сплошная заливка. {cause}',
       levelRefused: 'Не удалось загрузить уровень. {cause}',
-      fileChanged: 'Файл изменился, и браузер не может его перечитать. Откройте его заново.',
-      otherLevels: 'Это сохранение от других уровней. Сначала откройте файл с уровнем «{name}».',
-      needsServer: 'Страница открыта как файл. Для полной игры разместите её на веб-сервере.',
+      noSuchLevel: 'Введите целое число от 1 до {count}.',
+      otherFile: 'Это сохранение от других уровней. Сначала откройте файл «{name}».',
+      otherUnnamedFile: 'Это сохранение от других уровней. Сначала откройте их файл.',
+      otherList: 'Это сохранение от списка уровней, которого на этой странице нет.',
       notStored: 'Браузер не смог это сохранить: данные пропадут, когда страница закроется.',
+      saveNotStored: 'Браузер не смог сохранить игру: хранилище заполнено или запрещено.',
+      winNotStored: 'Браузер не смог записать победу: хранилище заполнено или запрещено.',
+      progressNotStored: 'Браузер не смог запомнить игру: она пропадёт, если уйти со страницы.',
+      overLimit: 'Не сохранено: игра исчерпала свой предел. Удалите часть сохранений.',
       partMissing: 'Не удалось загрузить эту часть игры. {cause}',
+      unreachable: 'Проверьте соединение и повторите попытку.',
+      refused: 'Сервер ответил кодом {status}.',
+      notAList: 'Нужен список файлов уровней в JSON, например ["01.csv", "02.csv"].',
+      fileChanged: 'Файл изменился, и браузер не может его прочитать. Откройте его заново.',
+      needsServer: 'Страница открыта как файл. Для полной игры разместите её на веб-сервере.',
     },
   },
 );
@@ -49,15 +69,27 @@ problems.add('ru', {
 } satisfies Record<LevelProblem['code'], string>);
 
 function describeCause(cause: unknown, language: string): string {
+  if (cause instanceof LoadError) {
+    const isLocal = cause.code === 'unreachable' && location.protocol === 'file:';
+    return problems.translate(language, isLocal ? 'needsServer' : cause.code, {
+      status: cause.status,
+    });
+  }
+  // A browser refuses to read a chosen file once it has changed on the disk.
+  if (cause instanceof DOMException) return problems.translate(language, 'fileChanged');
   if (!(cause instanceof Error)) return '';
   const { problem, message } = cause as Partial<LevelError> & Error;
-  // The browser says only that the fetch failed, which hides the cure.
-  const isLocalFile = location.protocol === 'file:' && message.includes('file://');
-  if (!problem && isLocalFile) return problems.translate(language, 'needsServer');
   const translation = problem && problems.translate(language, problem.code, problem);
   return translation && translation !== problem.code ? translation : message;
 }
 
+/** For the player. */
 export function describeProblem({ code, values, cause }: Problem, language: string): string {
   return problems.translate(language, code, { ...values, cause: describeCause(cause, language) });
+}
+
+/** For the page's author, who needs the URL too. */
+export function explainProblem(problem: Problem): string {
+  const url = problem.cause instanceof LoadError ? problem.cause.url : '';
+  return `${describeProblem(problem, 'en')} ${url}`.trim();
 }

@@ -2,8 +2,8 @@ import { htmlNode } from 'slotkit';
 import type { Ball as BallModel } from '../engine/balls.js';
 import { CAPSULE_HEIGHT, CAPSULE_WIDTH, type Capsule } from '../engine/capsules.js';
 import { BALL_RADIUS } from '../engine/field.js';
-import { PRIZES } from '../engine/prizes.js';
 import type { Shot as ShotModel } from '../engine/shots.js';
+import { dressAsPrize } from './look.js';
 import { Sprite } from './sprite.js';
 
 export class Ball extends Sprite<BallModel> {
@@ -29,11 +29,8 @@ export class Prize extends Sprite<Capsule> {
   static override className = 'Prize';
 
   protected override showEvent(): void {
-    const { prize } = this.model;
     this.part.add('prize');
-    this.dataset.prize = prize;
-    this.toggleAttribute('data-harmful', PRIZES[prize].harmful === true);
-    this.style.setProperty('--picture', `var(--picture-${prize})`);
+    dressAsPrize(this, this.model.prize);
     this.setSize(CAPSULE_WIDTH, CAPSULE_HEIGHT);
   }
 }

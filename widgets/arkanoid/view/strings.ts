@@ -14,6 +14,7 @@ const english = {
   secondsLeft: '{name}: {n} s left',
   pause: 'Pause',
   resume: 'Resume',
+  pauseOrResume: 'Pause or resume',
   fire: 'Fire',
   restart: 'Restart level',
   reload: 'Reload file',
@@ -21,6 +22,17 @@ const english = {
   newGame: 'New game',
   sound: 'Sound',
   menu: 'Menu',
+  left: 'Move left',
+  right: 'Move right',
+  launch: 'Launch',
+  saves: 'Saved games',
+  openFile: 'Open a level file…',
+  skip: 'Skip this level',
+  mainLevels: 'Back to the main levels',
+  editor: 'Level editor',
+  settings: 'Settings',
+  about: 'About',
+  continueFrom: 'Continue from level {level}',
   loading: 'Loading…',
   levelOf: 'Level {number} of {count}',
   author: 'by {author}',
@@ -39,6 +51,8 @@ const english = {
   winners: 'Winners',
   solidFill: 'Play the solid fill',
   dismiss: 'Dismiss',
+  gameAtStake: 'Give up this game? Its points will be lost.',
+  levelAtStake: 'Give up this try? The points of this level will be lost.',
   expand: 'Expand',
   shrink: 'Shrink',
   slow: 'Slow',
@@ -68,6 +82,7 @@ export const strings = new Catalogue(english, {
     secondsLeft: '{name}: ещё {n} с',
     pause: 'Пауза',
     resume: 'Продолжить',
+    pauseOrResume: 'Пауза или продолжение',
     fire: 'Огонь',
     restart: 'Заново',
     reload: 'Перечитать',
@@ -75,6 +90,17 @@ export const strings = new Catalogue(english, {
     newGame: 'Новая игра',
     sound: 'Звук',
     menu: 'Меню',
+    left: 'Влево',
+    right: 'Вправо',
+    launch: 'Запуск',
+    saves: 'Сохранённые игры',
+    openFile: 'Открыть файл уровня…',
+    skip: 'Пропустить уровень',
+    mainLevels: 'К основным уровням',
+    editor: 'Редактор уровней',
+    settings: 'Настройки',
+    about: 'Об игре',
+    continueFrom: 'Продолжить с уровня {level}',
     loading: 'Загрузка…',
     levelOf: 'Уровень {number} из {count}',
     author: 'Автор: {author}',
@@ -93,6 +119,8 @@ export const strings = new Catalogue(english, {
     winners: 'Победители',
     solidFill: 'Играть со сплошной заливкой',
     dismiss: 'Скрыть',
+    gameAtStake: 'Бросить эту игру? Набранные очки пропадут.',
+    levelAtStake: 'Бросить эту попытку? Очки этого уровня пропадут.',
     expand: 'Расширение',
     shrink: 'Сужение',
     slow: 'Замедление',
@@ -110,7 +138,10 @@ export const strings = new Catalogue(english, {
 });
 
 export type GameTr = Tr<typeof english>;
-export type StringKey = keyof typeof english;
+/** The keys of `M` whose messages have no placeholder. */
+export type PlainKey<M = typeof english> = {
+  [Key in keyof M]: M[Key] extends `${string}{${string}` ? never : Key;
+}[keyof M];
 
 export function levelName(
   { nameEn, nameRu }: Pick<Level, 'nameEn' | 'nameRu'>,

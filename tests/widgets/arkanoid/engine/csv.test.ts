@@ -241,6 +241,21 @@ describe('writing', () => {
     },
   );
 
+  test('a name with a semicolon is quoted', () => {
+    expect(writeCsvLevel({ ...LEVEL, nameEn: 'Pit;x' })).toContain('LevelNameEn,"Pit;x"');
+  });
+
+  test.each(['Pit;=6*7;x', 'Pit\t+1', 'Pit\n@SUM(1)', 'Pit; -1', 'Pit;"=1"', '=1;=2', 'a,=1'])(
+    'the name %j gives no formula, whatever a spreadsheet splits on',
+    (name) => {
+      const level = { ...LEVEL, nameEn: name, author: name };
+      const file = writeCsvLevel(level);
+      const cells = [...',;\t'].flatMap((delimiter) => dsvFormat(delimiter).parseRows(file).flat());
+      expect(cells.filter((cell) => /^[ "]*[=+\-@]/.test(cell))).toEqual([]);
+      expect(parseLevels(file)).toEqual([level]);
+    },
+  );
+
   test('any level reads back the same, empty edges included, also through a spreadsheet', () => {
     const name = fc
       .string({ unit: fc.constantFrom(...'aЯё01 ,;\t\n"\'=+-@'), minLength: 1 })

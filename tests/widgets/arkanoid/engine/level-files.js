@@ -1,7 +1,7 @@
 // The level files that tests and benchmarks play. Only the shipped ones are in the repository.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fromRoot } from '../../../support/sources.js';
+import { fromRoot } from '../../../../.build/sources.js';
 
 const read = (folder, name) => ({ name, bytes: readFileSync(join(folder, name)) });
 

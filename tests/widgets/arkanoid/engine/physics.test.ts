@@ -167,8 +167,8 @@ describe('faults that other games have', () => {
   ])('a ball gets out of a %s loop between steel blocks by itself', (_, level, ball) => {
     check(20, fc.nat(), (seed) => {
       const game = gameWith(level, ball, { seed });
-      const [{ id }] = game.balls;
-      const events = play(game, 20, follow).filter((event) => event.ball?.id === id);
+      const [first] = game.balls;
+      const events = play(game, 20, follow).filter((event) => event.ball === first);
       expect(ofType(events, 'ballHeld')).toEqual([]);
       expect(game.isOver || ofType(events, 'paddleHit').length > 0).toBe(true);
     });

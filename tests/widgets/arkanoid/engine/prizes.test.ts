@@ -21,9 +21,8 @@ test.each([
 ])('a placed Life falls, and a paddle at %i ends with %i lives', (targetX, lives) => {
   const game = new Game({ ...levelOf('ggg'), prizes: [[null, 'life', null]] });
   game.scene.hit(game.scene.blocks[0][1]);
-  playUntil(game, 'capsuleRemoved', { targetX });
-  play(game, 20);
-  expect(game.lives).toBe(lives);
+  play(game, 20, { targetX });
+  expect([game.capsules, game.lives]).toEqual([[], lives]);
 });
 
 test('Score prizes give 50, 100, 250 and 500 points', () => {
@@ -99,7 +98,7 @@ test('Multiball makes three balls of each, up to eight', () => {
 test('only the last ball costs a life', () => {
   const game = gameWith(levelOf('3'), { x: 20, y: 780, heading: 270 });
   game.award('multiball');
-  playUntil(game, 'ballRemoved');
+  play(game, 0.1);
   expect([game.balls.length, game.lives]).toEqual([2, 3]);
 });
 
@@ -116,7 +115,7 @@ test('a laser fires two bolts, each worth one hit', () => {
 
 test('rockets fire once a second at most, even if the prize is caught again', () => {
   const game = gameAwarded(['rocket'], levelOf('g#g'));
-  const fired = () => ofType(play(game, 0.5, { fire: true }), 'shotAdded').length;
+  const fired = () => ofType(play(game, 0.5, { fire: true }), 'shotFired').length;
   expect(fired()).toBe(1);
   game.award('rocket');
   expect([fired(), fired(), fired(), fired()]).toEqual([0, 1, 0, 1]);

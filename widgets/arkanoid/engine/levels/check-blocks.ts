@@ -30,6 +30,10 @@ export function checkIsLevel(level: unknown): void {
   }
 }
 
+export function hasBlockToBreak(blocks: Level['blocks'], kinds: BlockKinds): boolean {
+  return blocks.flat().some((name) => name && mustBreak(kinds[name]));
+}
+
 /** Throws a `LevelError` unless the grid can be played. */
 export function checkBlocks(
   blocks: Level['blocks'],
@@ -50,7 +54,5 @@ export function checkBlocks(
       });
     });
   });
-  if (!blocks.flat().some((name) => name && mustBreak(kinds[name]))) {
-    throw new LevelError({ code: 'nothingToBreak' });
-  }
+  if (!hasBlockToBreak(blocks, kinds)) throw new LevelError({ code: 'nothingToBreak' });
 }

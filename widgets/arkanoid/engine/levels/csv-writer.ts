@@ -1,10 +1,13 @@
-import { dsvFormat } from 'd3-dsv';
 import { HEADER_ROWS } from './csv-header.js';
 import { LEVEL_FILE_VERSION, type Level } from './level.js';
 import { guardText } from './text-guard.js';
 
 /** Without it, Excel reads UTF-8 in the system's old code page and garbles a Russian name. */
 const BYTE_ORDER_MARK = '\uFEFF';
+
+/** Spreadsheets split on more than commas, so a cell with any of the usual delimiters is quoted. */
+const quoted = (cell: string): string =>
+  /[",;|\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 
 function headerRows({ nameEn, nameRu, author, blocks }: Level, cols: number): string[][] {
   const rows = [
@@ -28,8 +31,8 @@ function headerRows({ nameEn, nameRu, author, blocks }: Level, cols: number): st
 export function writeCsvLevel(level: Level): string {
   const cols = Math.max(...level.blocks.map((names) => names.length));
   const grid = level.blocks.map((names) => names.map((name) => guardText(name ?? '')));
-  const table = [...headerRows(level, cols), ...grid].map((cells) =>
-    Array.from({ length: Math.max(cols, 2) }, (_, col) => cells.at(col) ?? ''),
+  const lines = [...headerRows(level, cols), ...grid].map((cells) =>
+    Array.from({ length: Math.max(cols, 2) }, (_, col) => quoted(cells.at(col) ?? '')).join(),
   );
-  return `${BYTE_ORDER_MARK}${dsvFormat(',').formatRows(table)}\n`;
+  return `${BYTE_ORDER_MARK}${lines.join('\n')}\n`;
 }

@@ -1,5 +1,5 @@
-import { mustBreak } from '../block-kinds.js';
 import type { PrizeName } from '../prizes.js';
+import { hasBlockToBreak } from './check-blocks.js';
 import { LevelError } from './level-error.js';
 import { readText } from './level-file.js';
 import type { Level } from './level.js';
@@ -116,9 +116,7 @@ export class LBreakoutLoader extends SceneLoader {
       while (at < lines.length && !MARKER.test(lines[at])) at++;
     }
     const kinds = this.blockKinds();
-    const playable = levels.filter(({ blocks }) =>
-      blocks.flat().some((name) => name && mustBreak(kinds[name])),
-    );
+    const playable = levels.filter(({ blocks }) => hasBlockToBreak(blocks, kinds));
     if (playable.length === 0) throw new LevelError({ code: 'nothingToBreak' });
     return playable;
   }

@@ -2,8 +2,7 @@ import { decodeText } from '../../../common/engine/decode-text.js';
 import { LevelError } from './level-error.js';
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from './level.js';
 
-/** Throws for a file past the limit. Call it with a `File`'s size to refuse it unread. */
-export function checkFileSize(bytes: number): void {
+function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) {
     throw new LevelError({ code: 'fileTooLarge', maxMegabytes: MAX_FILE_MEGABYTES });
   }

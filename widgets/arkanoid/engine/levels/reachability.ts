@@ -32,8 +32,7 @@ function blocksInReach({ blocks, grid }: Scene): Block[] {
  */
 export function findUnreachableBlocks(level: Level, loader = new SceneLoader()): Block[] {
   const ignore = (): void => undefined;
-  const listener = { emit: ignore, blockDestroyed: ignore, dropPrize: ignore };
-  const scene = new Scene(loader.createBlocks(level), listener);
+  const scene = new Scene(loader.createBlocks(level), ignore, ignore);
   // Really destroying them lets every kind of block, a subclass's too, show what it takes along.
   for (const block of blocksInReach(scene)) scene.destroy(block);
   for (let step = 0; step < SETTLING_SECONDS * STEPS_PER_SECOND; step++) scene.step();

@@ -16,12 +16,18 @@ function needsGuard(text: string): boolean {
   );
 }
 
-/** Puts an apostrophe before text that a spreadsheet would run or rewrite. */
+/**
+ * Puts an apostrophe before text that a spreadsheet would run or rewrite.
+ *
+ * One that splits on semicolons or tabs alone does not see the quotes of a comma-separated file, and
+ * so finds cells inside the text. Those get a zero-width space, which `readTable` drops.
+ */
 export function guardText(text: string): string {
-  return needsGuard(text) ? `'${text}` : text;
+  const guarded = text.replace(/[;\t\r\n](?=[ "]*[=+\-@])/g, '$&\u200b');
+  return needsGuard(text) ? `'${guarded}` : guarded;
 }
 
-/** Undoes `guardText`. */
+/** Takes off the apostrophe of `guardText`. */
 export function unguardText(cell: string): string {
   return cell.startsWith("'") && needsGuard(cell) ? cell.slice(1) : cell;
 }

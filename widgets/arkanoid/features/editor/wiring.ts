@@ -1,0 +1,82 @@
+// The editor as a wiring diagram. Slots of one signal run in the order written here.
+import { connect, FileDialog } from 'slotkit';
+import type { GameObjects } from '../../game-objects.js';
+import { wirePlay } from '../../wiring.js';
+import type { EditorController } from './controllers/editor-controller.js';
+import { PlayTestController } from './controllers/play-test-controller.js';
+import type { EditorDialog } from './view/editor-dialog.js';
+
+export function wire(dialog: EditorDialog, editor: EditorController, objects: GameObjects): void {
+  wireInput(dialog, editor, objects);
+  wireViews(dialog, editor);
+  wirePlayTest(dialog, editor, objects);
+}
+
+/** From the author to the controllers. Undo and Redo come from the history, already connected. */
+function wireInput(dialog: EditorDialog, editor: EditorController, objects: GameObjects): void {
+  const { commands, canvas, palette, form } = dialog;
+  const { document } = editor;
+  const { game, page } = objects;
+  const openFile = async (): Promise<void> =>
+    editor.openFile(await FileDialog.getOpenFileName(dialog));
+  connect(canvas.input, 'painted', editor, 'paint');
+  connect(canvas.input, 'strokeEnded', document, 'endStroke');
+  connect(canvas.input, 'strokeCancelled', document, 'cancelStroke');
+  connect(form, 'resized', document, 'resize');
+  connect(form, 'renamed', document, 'rename');
+  connect(palette, 'brushChosen', editor, 'setBrush');
+  connect(commands.previousBlock, 'triggered', editor, () => editor.stepBrush(-1));
+  connect(commands.nextBlock, 'triggered', editor, () => editor.stepBrush(1));
+  connect(commands.blank, 'triggered', editor, () => editor.startFrom());
+  connect(commands.copy, 'triggered', editor, () => game.level && editor.startFrom(game.level));
+  connect(commands.open, 'triggered', editor, openFile);
+  connect(commands.saveFile, 'triggered', editor, 'save');
+  connect(commands.check, 'triggered', editor, 'check');
+  connect(commands.playTest, 'triggered', editor, 'playTest');
+  connect(dialog.fileDrop, 'fileDropped', editor, 'openFile');
+  connect(page, 'storageChanged', dialog, () => document.catchUp());
+  connect(dialog, 'finished', editor.checker, 'reset');
+}
+
+/** From the controllers and the commands to the views. */
+function wireViews(dialog: EditorDialog, editor: EditorController): void {
+  const { commands, canvas, palette, form, statusBar } = dialog;
+  const { document, checker } = editor;
+  connect(document, 'changed', canvas, 'setDraft');
+  connect(document, 'changed', form, 'setDraft');
+  connect(document, 'changed', statusBar, 'clear');
+  connect(document, 'replaced', statusBar, 'showReplaced');
+  connect(document, 'changedElsewhere', statusBar, 'showOtherTab');
+  connect(document, 'problemFound', statusBar, 'showProblem');
+  connect(editor, 'paletteChanged', palette, 'setPalette');
+  connect(editor, 'paletteChanged', canvas, 'setPalette');
+  connect(editor, 'fileWritten', dialog, ({ name, text }) =>
+    FileDialog.saveFileContent(text, name),
+  );
+  connect(editor, 'fileWritten', statusBar, 'showSaved');
+  connect(editor, 'draftRefused', statusBar, 'showRefusal');
+  connect(editor, 'problemFound', statusBar, 'showProblem');
+  connect(checker, 'reportChanged', canvas, 'showReport');
+  connect(checker, 'reportChanged', statusBar, 'showReport');
+  connect(form, 'sizeCorrected', statusBar, 'showSizeLimit');
+  connect(commands.zoom, 'toggled', canvas, 'setZoomed');
+  connect(canvas.input, 'draggingChanged', statusBar, 'setHeightHeld');
+}
+
+/** The play-test is wired as the game itself is. */
+function wirePlayTest(parent: EditorDialog, editor: EditorController, objects: GameObjects): void {
+  const dialog = parent.playTest;
+  const test = new PlayTestController(dialog);
+  test.objectName = 'playTestController';
+  dialog.area.field.addAction(objects.actions.sound);
+  wirePlay(dialog.area, { ...objects, game: test.game, play: test.play });
+  objects.preferences.refresh();
+
+  connect(editor, 'playTestStarted', dialog, 'present');
+  connect(editor, 'playTestStarted', test, 'start');
+  connect(dialog.restartButton, 'clicked', editor, 'playTest');
+  connect(dialog, 'finished', test, 'stop');
+  connect(parent.fileDrop, 'fileDropped', dialog, 'reject');
+  connect(test.game, 'statusChanged', dialog, 'setStatus');
+  connect(test.game, 'standingChanged', dialog, 'setStanding');
+}
