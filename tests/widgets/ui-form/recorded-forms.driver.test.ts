@@ -1,0 +1,143 @@
+// The loader and the code that "Show as code" writes, against what Qt made of the same files.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, parse } from 'node:path';
+import { transformSync } from 'esbuild';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { launchChromium } from '../../../.build/browser.js';
+import { fromRoot } from '../../../.build/sources.js';
+import { bundle } from '../../support/bundle.js';
+import { column, connections, form, widget } from './xml.js';
+
+function recordedIn(folder) {
+  if (!existsSync(folder)) {
+    console.warn(`Skipping the real forms: ${folder} is absent.`);
+    return [];
+  }
+  const { forms } = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'));
+  return forms.map((one) => ({ ...one, text: readFileSync(join(folder, one.file), 'utf8') }));
+}
+
+const FORMS = ['tests/widgets/ui-form/fixtures', '../shared/qt/forms']
+  .map((path) => fromRoot(path))
+  .flatMap(recordedIn);
+
+const AWKWARD_TEXT = '\'); throw 1; // \\ " ${a} */\n\u2028';
+const AWKWARD = form(
+  column(
+    widget('QLabel', 'class', { text: AWKWARD_TEXT }),
+    widget('QPushButton', '2 go!', { shortcut: 'Ctrl+K, Ctrl+C' }),
+    widget('QPushButton', 'twin'),
+    widget('QPushButton', 'twin'),
+    widget('QLineEdit', '__proto__'),
+    widget('Odd&#10;throw 1', ''),
+  ),
+  connections(
+    'twin clicked(bool) Form note(bool)',
+    'twin clicked() Form remove()',
+    'twin clicked() Form ui()',
+  ),
+);
+
+let browser, page;
+
+beforeAll(async () => {
+  browser = await launchChromium();
+  page = await browser.newPage();
+  await page.setContent('<!doctype html>');
+  const content = await bundle('tests/widgets/ui-form/page.ts', { format: 'iife' });
+  await page.addScriptTag({ content });
+}, 120_000);
+
+afterAll(() => browser?.close());
+
+const codeOf = (text) => page.evaluate((text) => globalThis.bundled.writeCode(text), text);
+
+/** Shows the form that the written code builds, as `window.made`. */
+async function runCodeOf(text) {
+  const { code, className } = await codeOf(text);
+  const script = transformSync(code, { loader: 'ts', format: 'cjs' }).code;
+  await page.evaluate(`{
+    const [module, require] = [{}, () => bundled.slotkit];
+    ${script}
+    document.body.replaceChildren(window.made = new module.exports.${className}());
+  }`);
+}
+
+describe.each(FORMS)('$file', (recording) => {
+  const differences = () =>
+    page.evaluate((one) => globalThis.bundled.differencesFromQt(window.made, one), recording);
+
+  test('loads as in Qt', async () => {
+    await page.evaluate((text) => {
+      const view = new globalThis.bundled.UiForm();
+      document.body.replaceChildren(view);
+      view.load(text);
+      window.made = view.form;
+    }, recording.text);
+    expect(await differences()).toEqual([]);
+  });
+
+  test('is built as in Qt by its code', async () => {
+    await runCodeOf(recording.text);
+    expect(await differences()).toEqual([]);
+  });
+});
+
+test('the comparison notices a wrong value, place and order', async () => {
+  const recording = FORMS.find(({ file }) => file === 'fixed.ui');
+  await runCodeOf(recording.text);
+  const found = await page.evaluate(async (one) => {
+    const { pay, column, first } = window.made.ui;
+    pay.setText('Paid');
+    pay.move(0, 0);
+    column.addWidget(first);
+    await Promise.resolve();
+    return globalThis.bundled.differencesFromQt(window.made, one);
+  }, recording);
+  expect(found).toEqual(
+    expect.arrayContaining([
+      'pay has text Paid, not Pay',
+      'pay stands otherwise to more',
+      'first stands otherwise to berth',
+    ]),
+  );
+});
+
+test("in the code, a file's texts and names stay data", async () => {
+  await runCodeOf(AWKWARD);
+  const found = await page.evaluate(() => [
+    window.made.findChild('class').text,
+    ['2 go!', '__proto__'].map((name) => !!window.made.findChild(name)),
+  ]);
+  expect(found).toEqual([AWKWARD_TEXT, [true, true]]);
+});
+
+test("the code makes the file's connections", async () => {
+  await runCodeOf(FORMS.find(({ file }) => file === 'settings.ui').text);
+  await page.getByLabel('Lock the depth').click();
+  await page.getByRole('slider').press('End');
+  const state = await page.evaluate(() => {
+    const { depth, unitLabel, level } = window.made.ui;
+    return [depth.isEnabled, unitLabel.text, level.value];
+  });
+  expect(state).toEqual([false, '2', 11]);
+});
+
+test('the code of every form type-checks', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'slotkit-forms-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [i, text] of [AWKWARD, ...FORMS.map((one) => one.text)].entries()) {
+    writeFileSync(join(folder, `form-${i}.ts`), (await codeOf(text)).code);
+  }
+  const config = {
+    extends: fromRoot('tsconfig.json'),
+    compilerOptions: { types: [], rootDir: parse(folder).root },
+    include: ['*.ts', fromRoot('node_modules/vite/client.d.ts')],
+  };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
+  const tsc = [fromRoot('node_modules/typescript/bin/tsc'), '-p', folder];
+  const { status, stdout } = spawnSync(process.execPath, tsc, { encoding: 'utf8' });
+  expect([stdout, status]).toEqual(['', 0]);
+}, 180_000);

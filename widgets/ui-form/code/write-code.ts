@@ -1,0 +1,191 @@
+// "Show as code": what `uic` does for C++. No entry of the package imports this.
+import * as slotkit from 'slotkit';
+import { FormBuilder } from '../form-builder.js';
+import { planForm } from '../plan/plan-form.js';
+import { Member, Part, type Link, type Plan } from '../plan/plan.js';
+import type { Conversion } from '../tables/signals.js';
+import { comment, identifierOf, list, quote, uniqueIn } from './syntax.js';
+
+const CLASS_NAMES = new Map<unknown, string>(
+  Object.entries(slotkit).map(([name, value]) => [value, name]),
+);
+
+const CONVERSIONS: Record<Conversion, (value: string) => string> = {
+  negated: (value) => `!${value}`,
+  checkState: (value) => `(${value} ? 2 : 0)`,
+};
+
+/** A module with one class, which builds what `UiLoader` builds from the same file. */
+export function writeCode(input: string | Uint8Array): { className: string; code: string } {
+  const plan = planForm(input);
+  const slots = ownSlotsOf(plan);
+  // A trial run shows which steps fail. They are left out, so that the code compiles and runs.
+  const builder = new FormBuilder(plan);
+  const trial = class extends (plan.top.base as typeof slotkit.Widget) {};
+  for (const slot of slots) Reflect.set(trial.prototype, slot, () => undefined);
+  plan.top.type = trial;
+  builder.build().destroy();
+  return new CodeWriter(plan, builder.failed, slots).write();
+}
+
+/** The slots that the file expects of the form's own class. */
+function ownSlotsOf({ links, top }: Plan): string[] {
+  const plain = new (top.base as typeof slotkit.Widget)();
+  const names = links.filter(({ receiver }) => receiver === top).map(({ method }) => method);
+  return [...new Set(names)].filter(
+    (name) => name === identifierOf(name) && name !== 'ui' && !(name in plain),
+  );
+}
+
+class CodeWriter {
+  readonly #imports = new Set(['Widget']);
+  readonly #fields = new Map<Part, string>();
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly failed: ReadonlySet<object>,
+    private readonly slots: string[],
+  ) {
+    const taken = new Set(['__proto__']);
+    for (const part of plan.parts.slice(1)) {
+      const wanted = part.name || this.#classOf(part).replace(/^./, (first) => first.toLowerCase());
+      this.#fields.set(part, uniqueIn(taken, identifierOf(wanted)));
+    }
+  }
+
+  write(): { className: string; code: string } {
+    const { plan } = this;
+    const base = this.#classOf(plan.top);
+    const fields = [...this.#fields].map(([part, field]) => `    ${field}: ${this.#new(part)},`);
+    const body = [
+      this.#names(),
+      ...this.#calls(),
+      this.#sizeHints(),
+      this.#tabOrder(),
+      this.#connections(),
+    ]
+      .filter((lines) => lines.length > 0)
+      .map((lines) => lines.map((line) => `    ${line.replaceAll('\n', '\n    ')}`).join('\n'));
+    const wanted = identifierOf(
+      (plan.className || plan.top.name || 'Form').replace(/^.*::/, ''),
+    ).replace(/^./, (first) => first.toUpperCase());
+    // Designer's usual names, such as MainWindow, are the toolkit's too.
+    const className = wanted in slotkit || wanted === 'Object' ? `My${wanted}` : wanted;
+    const superArguments = [...plan.top.args.map((value) => this.#value(value)), 'parent'];
+    const lines = [
+      list('import { ', [...this.#imports].sort(), " } from 'slotkit';", 0),
+      '',
+      ...plan.warnings.flatMap(comment),
+      `export class ${className} extends ${base} {`,
+      '  readonly ui = {',
+      ...fields,
+      '  };',
+      '',
+      '  constructor(parent: Widget | null = null) {',
+      `    super(${superArguments.join(', ')});`,
+      body.join('\n\n'),
+      '  }',
+      ...this.slots.flatMap((slot) => [
+        '',
+        `  ${slot}(value?: unknown): void {`,
+        `    console.log(${quote(`Write the slot ${slot}().`)}, value ?? '');`,
+        '  }',
+      ]),
+      '}',
+      '',
+    ];
+    return { className, code: lines.join('\n') };
+  }
+
+  #names(): string[] {
+    const renamed = [...this.#fields].filter(([part, field]) => part.name && part.name !== field);
+    const ofFields = [
+      'const { ui } = this;',
+      'for (const [name, object] of Object.entries(ui)) object.objectName = name;',
+      ...renamed.map(([part]) => `${this.#value(part)}.objectName = ${quote(part.name)};`),
+    ];
+    return [
+      ...(this.#fields.size > 0 ? ofFields : []),
+      `this.objectName = ${quote(this.plan.top.name)};`,
+    ];
+  }
+
+  /** A paragraph begins where an object is first mentioned. */
+  #calls(): string[][] {
+    const paragraphs: string[][] = [];
+    const seen = new Set<unknown>();
+    for (const call of this.plan.calls) {
+      if (this.failed.has(call)) continue;
+      const [method, ...args] = call.setting;
+      const { size } = seen;
+      for (const value of [call.target, ...args]) {
+        if (value === this.plan.top || this.#fields.has(value as Part)) seen.add(value);
+      }
+      if (seen.size > size && paragraphs.at(-1)?.length !== 1) paragraphs.push([]);
+      const values = args.map((value) => this.#value(value));
+      paragraphs.at(-1)?.push(list(`${this.#value(call.target)}.${method}(`, values, ');'));
+    }
+    return paragraphs;
+  }
+
+  #sizeHints(): string[] {
+    return this.plan.parts
+      .filter((part) => part.sizeHint)
+      .map((part) => `${this.#value(part)}.sizeHint = () => (${this.#value(part.sizeHint)});`);
+  }
+
+  #tabOrder(): string[] {
+    const stops = this.plan.tabStops.map((part) => this.#value(part));
+    return stops.slice(1).map((stop, i) => `${this.#import('setTabOrder')}(${stops[i]}, ${stop});`);
+  }
+
+  #connections(): string[] {
+    return this.plan.links
+      .filter((link) => !this.failed.has(link))
+      .map((link) => {
+        const ends = [this.#value(link.sender), quote(link.signal), this.#value(link.receiver)];
+        return list(`${this.#import('connect')}(`, [...ends, this.#slot(link)], ');');
+      });
+  }
+
+  #slot({ sender, receiver, method, adapter }: Link): string {
+    if (!adapter) return quote(method);
+    const { hasArgument, carries, conversions } = adapter;
+    const sent = carries ? `${this.#value(sender)}.${carries}` : 'value';
+    const value = conversions.reduce((code, conversion) => CONVERSIONS[conversion](code), sent);
+    const parameter = hasArgument && !carries ? 'value' : '';
+    return `(${parameter}) => ${this.#value(receiver)}.${method}(${hasArgument ? value : ''})`;
+  }
+
+  #value(value: unknown): string {
+    if (value === this.plan.top) return 'this';
+    if (value instanceof Member) return `${this.#value(value.owner)}.${value.key}`;
+    if (value instanceof Part) {
+      const field = this.#fields.get(value);
+      return field ? `ui.${field}` : this.#new(value);
+    }
+    if (Array.isArray(value))
+      return list(
+        '[',
+        value.map((item) => this.#value(item)),
+        ']',
+      );
+    if (typeof value === 'string') return quote(value);
+    if (typeof value !== 'object' || !value) return String(value);
+    const given = Object.entries(value).filter(([, field]) => field !== undefined);
+    return `{ ${given.map(([key, field]) => `${key}: ${this.#value(field)}`).join(', ')} }`;
+  }
+
+  #new(part: Part): string {
+    return `new ${this.#classOf(part)}(${part.args.map((value) => this.#value(value)).join(', ')})`;
+  }
+
+  #classOf(part: Part): string {
+    return this.#import(CLASS_NAMES.get(part.base) ?? 'Widget');
+  }
+
+  #import(name: string): string {
+    this.#imports.add(name);
+    return name;
+  }
+}

@@ -1,0 +1,117 @@
+import {
+  CheckBox,
+  ComboBox,
+  Dialog,
+  DialogButtonBox,
+  DoubleSpinBox,
+  FormLayout,
+  Frame,
+  GridLayout,
+  GroupBox,
+  HBoxLayout,
+  Label,
+  LcdNumber,
+  LineEdit,
+  ListView,
+  ListWidget,
+  MainWindow,
+  Menu,
+  MenuBar,
+  PlainTextEdit,
+  ProgressBar,
+  PushButton,
+  RadioButton,
+  ScrollArea,
+  Slider,
+  SpinBox,
+  Splitter,
+  StackedWidget,
+  StatusBar,
+  TableView,
+  TableWidget,
+  TabWidget,
+  ToolBar,
+  ToolButton,
+  VBoxLayout,
+  Widget,
+  type Layout,
+} from 'slotkit';
+
+export type WidgetClass = new () => Widget;
+
+/** A table that has only its own rows, whatever name a file asks for: even `constructor`. */
+export const table = <Row>(rows: Record<string, Row>): ReadonlyMap<string, Row> =>
+  new Map(Object.entries(rows));
+
+export const WIDGETS = table<WidgetClass>({
+  Line: Frame,
+  QCheckBox: CheckBox,
+  QComboBox: ComboBox,
+  QDialog: Dialog,
+  QDialogButtonBox: DialogButtonBox,
+  QDoubleSpinBox: DoubleSpinBox,
+  QFrame: Frame,
+  QGroupBox: GroupBox,
+  QLabel: Label,
+  QLCDNumber: LcdNumber,
+  QLineEdit: LineEdit,
+  QListView: ListView,
+  QListWidget: ListWidget,
+  QMainWindow: MainWindow,
+  QMenu: Menu,
+  QMenuBar: MenuBar,
+  QPlainTextEdit: PlainTextEdit,
+  QProgressBar: ProgressBar,
+  QPushButton: PushButton,
+  QRadioButton: RadioButton,
+  QScrollArea: ScrollArea,
+  QSlider: Slider,
+  QSpinBox: SpinBox,
+  QSplitter: Splitter,
+  QStackedWidget: StackedWidget,
+  QStatusBar: StatusBar,
+  QTableView: TableView,
+  QTableWidget: TableWidget,
+  QTabWidget: TabWidget,
+  QTextEdit: PlainTextEdit,
+  QToolBar: ToolBar,
+  QToolButton: ToolButton,
+  QWidget: Widget,
+});
+
+export const LAYOUTS = table<new () => Layout>({
+  QFormLayout: FormLayout,
+  QGridLayout: GridLayout,
+  QHBoxLayout: HBoxLayout,
+  QVBoxLayout: VBoxLayout,
+});
+
+/** Where a class starts otherwise in Qt: the property, and the call to make if the file has none. */
+export const QT_DEFAULTS = table<[property: string, method: string, value: unknown][]>({
+  Line: [['orientation', 'setFrameShape', 'HLine']],
+  // A dialog shows in its place, as it does in Designer.
+  QDialog: [['', 'setWindowFlags', 'Widget']],
+  QLabel: [['wordWrap', 'setWordWrap', false]],
+  QLCDNumber: [
+    ['frameShape', 'setFrameShape', 'Box'],
+    ['', 'setZeroPadded', false],
+  ],
+  QScrollArea: [['frameShape', 'setFrameShape', 'StyledPanel']],
+});
+
+/** Classes that we lack, whose placeholder is as low as a line edit. */
+export const ONE_LINE = /Edit$|ComboBox$|Button$/;
+
+/** Classes that scroll. They take the spare room, and a layout never squeezes them to nothing. */
+export const SCROLLING = /View$|(List|Table|Tree)Widget$|TextEdit$|Browser$|Area$/;
+
+/** Forms are drawn for a desktop's small font and low controls. */
+export const FORM_POINT_SIZE = 9;
+export const FORM_STYLES = {
+  '--sk-control-height': '22px',
+  '--sk-empty-label': '"\u00a0"',
+  'line-height': 'normal',
+  'white-space': 'pre',
+  background: 'var(--sk-surface, Canvas)',
+  color: 'var(--sk-text, CanvasText)',
+};
