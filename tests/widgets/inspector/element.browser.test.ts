@@ -2,7 +2,7 @@ import { defineWidget } from 'slotkit';
 import { afterEach, expect, test, vi } from 'vitest';
 import { axeViolations, devtools, emulateMedia, mouse, nextFrame } from '../../support/input.js';
 import { Shop } from './sample.js';
-import { inspect } from './support.js';
+import { inspect, isInside } from './support.js';
 
 afterEach(() => {
   vi.useRealTimers();
@@ -125,21 +125,38 @@ test.each(['en', 'ru'])('at 320 px nothing is cut off, in %s', async (lang) => {
   expect(beyond).toEqual([]);
 });
 
-test('a title folds its pane away', async () => {
-  const { button, all } = await inspect();
-  await mouse.click(button('Diagram'));
-  expect([button('Diagram').ariaExpanded, all('.picture')[0].checkVisibility()]).toEqual([
-    'false',
-    false,
-  ]);
+test.each(['height', 'maxHeight'])('it fits a %s that the page sets', async (property) => {
+  const { inspector, all } = await inspect();
+  inspector.style[property] = '300px';
+  const [panel, list] = all('.sk-inspector-panel, .sk-inspector-log-list');
+  expect([panel.offsetHeight, isInside(list, panel)]).toEqual([300, true]);
 });
 
-test.each(['height', 'maxHeight'])(
-  'it scrolls inside a %s that the page sets',
-  async (property) => {
-    const { inspector, all } = await inspect();
-    inspector.style[property] = '300px';
-    const [panel, panes] = all('.sk-inspector-panel, .sk-inspector-panes');
-    expect([panel.offsetHeight, panes.scrollHeight > panes.clientHeight]).toEqual([300, true]);
-  },
-);
+test.each([
+  [450, 330],
+  [340, 400],
+])('at %i x %i a chain, a card and the way to undo a cut are all in sight', async (w, h) => {
+  const { shop, inspector, log, all, button } = await inspect();
+  inspector.style.cssText = `width: ${w}px; height: ${h}px`;
+  await mouse.click(shop.keys[0]);
+  await expect.poll(log).toHaveLength(3);
+  await mouse.click(all('.wire')[0]);
+  const [wiring, diagram, list] = all(
+    '.sk-inspector-wiring, .sk-inspector-diagram, [role=listbox][aria-label=Deliveries]',
+  );
+  expect(all('[part~=emission]').map((row) => isInside(row, list))).toEqual([true, true, true]);
+  expect(isInside(all('.card')[0], diagram)).toBe(true);
+  expect(isInside(button('Restore all'), wiring)).toBe(true);
+  expect(isInside(diagram, all('.sk-tab-widget')[0])).toBe(true);
+});
+
+test('the theme is a property too, and a bad one follows the system and says so', async () => {
+  const { inspector, all } = await inspect(new Shop(), 'for="target" theme=" DARK "');
+  const scheme = () => getComputedStyle(all('.sk-inspector-panel')[0]).colorScheme;
+  expect([inspector.theme, scheme()]).toEqual(['dark', 'dark']);
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  inspector.theme = 'pink';
+  await expect.poll(scheme).toBe('light dark');
+  expect(warn.mock.calls.join()).toContain('theme="pink"');
+  warn.mockRestore();
+});

@@ -1,8 +1,8 @@
 import 'slotkit/mine-sweeper';
 import { expect, test } from 'vitest';
-import essay from '../../../docs/architecture.md?raw';
+import page from '../../../docs/wiring.md?raw';
 import { mouse } from '../../support/input.js';
-import { inspect } from './support.js';
+import { inspect, isInside } from './support.js';
 
 const WIRING_BLOCK = /(?<=<!-- npm run docs:wiring -->\s+```mermaid\n)[^`]*(?=```)/;
 
@@ -10,11 +10,11 @@ const newGame = (options = {}) => Object.assign(document.createElement('mine-swe
 const cellOf = (game, row, col) =>
   game.shadowRoot.querySelector(`[data-row="${row}"][data-col="${col}"]`);
 
-test('the wiring diagram of the architecture page is current (npm run docs:wiring)', async () => {
+test('the wiring diagram in the manual is current (npm run docs:wiring)', async () => {
   const { inspector } = await inspect(newGame());
-  expect(essay).toMatch(WIRING_BLOCK);
-  const current = essay.replace(WIRING_BLOCK, () => inspector.toMermaid());
-  await expect(current).toMatchFileSnapshot('../../../docs/architecture.md');
+  expect(page).toMatch(WIRING_BLOCK);
+  const current = page.replace(WIRING_BLOCK, () => inspector.toMermaid());
+  await expect(current).toMatchFileSnapshot('../../../docs/wiring.md');
 });
 
 test('a click is logged from the cell, through the controller, to the board', async () => {
@@ -44,4 +44,16 @@ test('a flood of a million cells is one short row', async () => {
   all('.sk-line-edit')[0].setText('cellsChanged');
   game.reveal(0, 0);
   await expect.poll(() => log().join('\n')).toMatch(/cellsChanged\(\(1000000\) \[.{1,40}…\]\)/);
+});
+
+test('the clock does not push a click away, and the filter finds a wire by its name', async () => {
+  const game = newGame({ board: '.*./**./...' });
+  const { inspector, log, all } = await inspect(game);
+  inspector.style.cssText = 'width: 450px; height: 330px';
+  await mouse.click(cellOf(game, 2, 2));
+  await expect.poll(() => game.elapsedMs).toBeGreaterThan(2500);
+  const click = all('[part~=emission]').find((row) => row.textContent.includes('reveal'));
+  expect(isInside(click, all('.sk-inspector-log-list')[0])).toBe(true);
+  all('.sk-line-edit')[0].setText('cellsChanged → updateCells');
+  await expect.poll(log).toEqual(['GameController.cellsChanged([8]) → Board.updateCells direct']);
 });

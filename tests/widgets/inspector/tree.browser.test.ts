@@ -1,6 +1,6 @@
 import { BaseObject } from 'slotkit';
 import { expect, test } from 'vitest';
-import { keyboard, mouse } from '../../support/input.js';
+import { keyboard, mouse, nextFrame } from '../../support/input.js';
 import { Shop } from './sample.js';
 import { inspect } from './support.js';
 
@@ -32,8 +32,10 @@ test('the tree follows objects as they are made, renamed and destroyed', async (
 test('a large fold opens a hundred rows at a time', async () => {
   const { tree, treeRow } = await inspect(new Shop(250));
   await mouse.click(treeRow('×250'));
+  await keyboard.press('End');
   expect(tree().at(-1)).toContain('150 left');
   await mouse.click(treeRow('Show more'));
+  await keyboard.press('End');
   expect(tree().at(-1)).toContain('(50 left');
 });
 
@@ -55,7 +57,8 @@ test('the outline goes when its widget is destroyed', async () => {
 });
 
 test('the keyboard opens a fold, selects in it and clears the selection', async () => {
-  const { all } = await inspect();
+  const { all, button } = await inspect();
+  await mouse.click(button('Objects'));
   all('.sk-inspector-tree')[0].focus();
   await keyboard.press('End', 'ArrowRight', 'ArrowRight', 'ArrowDown');
   expect(all(':popover-open')[0].dataset.label).toBe('key1: PushButton');
@@ -66,8 +69,19 @@ test('the keyboard opens a fold, selects in it and clears the selection', async 
 test('selecting an object does not move the tree from under the pointer', async () => {
   const { page, inspector, treeRow, wires } = await inspect();
   page.style.width = '360px';
+  await nextFrame();
+  await nextFrame();
   const offset = () => boxOf(treeRow('GridLayout'))[1] - boxOf(inspector)[1];
   const before = offset();
   await mouse.click(treeRow('GridLayout'));
   expect([wires(), offset()]).toEqual([[], before]);
+});
+
+test('an arrow closes its branch, and Right on a leaf stays there', async () => {
+  const { tree, treeRow, all } = await inspect();
+  await mouse.click(treeRow('display'));
+  await keyboard.press('ArrowRight');
+  expect(all(':popover-open')[0].dataset.label).toBe('display: Label');
+  await mouse.click(treeRow('Shop').firstChild);
+  expect(tree()).toEqual(['Shop']);
 });

@@ -1,5 +1,5 @@
 import { Subject } from 'rxjs';
-import { connect } from 'slotkit';
+import { Action, connect, ToolBar } from 'slotkit';
 import { expect, test } from 'vitest';
 import { keyboard, mouse } from '../../support/input.js';
 import { Shop, Till } from './sample.js';
@@ -105,7 +105,7 @@ test('the focus stays in the list after Restore all', async () => {
 
 test('the export shows the diagram as Mermaid', async () => {
   const { button, all } = await inspect();
-  await mouse.click(button('Export Mermaid'));
+  await mouse.click(button('Export'));
   expect(all('dialog[open] textarea')[0].value).toBe(`flowchart LR
   PushButton[["PushButton ×6"]]
   Till["Till"]
@@ -133,8 +133,9 @@ test('a step scrolls a long diagram to its wire', async () => {
   });
   const { all, button } = await inspect(shop);
   tills.at(-1).sent.emit();
+  await expect.poll(() => button('Step').disabled).toBe(false);
   await mouse.click(button('Step'));
-  const [wire, pane] = ['.wire.lit', '[role=img]'].map((one) =>
+  const [wire, pane] = ['.wire.lit', '.sk-inspector-diagram'].map((one) =>
     all(one)[0].getBoundingClientRect(),
   );
   expect([wire.top > pane.top, wire.bottom < pane.bottom]).toEqual([true, true]);
@@ -152,4 +153,31 @@ test('objects wired to different classes do not fold, though their slots share a
     connect(new Till(shop), 'sent', receiver, () => {});
   }
   expect(inspector.toMermaid()).not.toContain('×');
+});
+
+test("the toolkit's own wires are left out, and what follows from them keeps its cause", async () => {
+  const shop = new Shop(0);
+  const bar = new ToolBar('Tools', shop);
+  const action = new Action('Add', shop);
+  bar.addAction(action);
+  connect(shop.till, 'sent', action, 'trigger');
+  connect(bar, 'actionTriggered', shop.printer, 'discard');
+  const { inspector, log } = await inspect(shop);
+  shop.till.sent.emit();
+  await expect
+    .poll(() => log().slice(1))
+    .toEqual([
+      'Till.sent() → Action.trigger direct',
+      '  ToolBar.actionTriggered(Action) → Printer.discard direct',
+    ]);
+  expect(inspector.toMermaid()).not.toMatch(/ToolButton|ActionList|function/);
+});
+
+test('a drag that starts on a wire cuts nothing', async () => {
+  const { all } = await inspect();
+  await mouse.move(all('.wire')[0]);
+  await mouse.down();
+  await mouse.move(all('.card')[1]);
+  await mouse.up();
+  expect(all('.wire.cut')).toEqual([]);
 });

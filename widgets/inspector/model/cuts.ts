@@ -1,6 +1,12 @@
 import type { BaseObject, Connection } from 'slotkit';
 import { connectionsAt, type Edge } from './wiring-graph.js';
 
+export interface CutRequest {
+  /** The key of an edge. */
+  readonly key: string;
+  readonly isCut: boolean;
+}
+
 /** The connections that one inspector has cut, so that it can put every one of them back. */
 export class Cuts {
   readonly #connections = new Set<Connection>();

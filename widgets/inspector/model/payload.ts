@@ -1,4 +1,4 @@
-import { BaseObject, Widget } from 'slotkit';
+import { BaseObject } from 'slotkit';
 import { labelOf } from './names.js';
 
 const MAX_DEPTH = 2;
@@ -29,9 +29,11 @@ function describe(value: unknown, depth: number): string {
 }
 
 function describeObject(value: object, depth: number): string {
-  if (value instanceof BaseObject || value instanceof Widget) return labelOf(value);
-  if (value instanceof Element) return `<${value.localName}>`;
-  if (value instanceof Event) return `${value.constructor.name}(${value.type})`;
+  if (value instanceof BaseObject) return labelOf(value);
+  // Not `instanceof`, which fails for what another frame has made.
+  const type = Object.prototype.toString.call(value).slice('[object '.length, -1);
+  if (type.endsWith('Element')) return `<${(value as Element).localName}>`;
+  if (type.endsWith('Event')) return `${type}(${(value as Event).type})`;
   if (value instanceof Error) return `${value.name}(${describe(value.message, 0)})`;
   if (value instanceof Date) return Number.isNaN(+value) ? 'Invalid Date' : value.toISOString();
   if (value instanceof Map) return `Map(${value.size})`;

@@ -36,7 +36,7 @@ export interface WiringState {
 /** Stands for the sender of values that come from RxJS. */
 const OBSERVABLE: GraphNode = { key: 'rxjs', label: 'RxJS', objects: [] };
 
-/** Every connection with an end in the tree of `root`, with like objects folded. */
+/** Every connection of the program with an end in the tree of `root`, with like objects folded. */
 export function scanWiring(root: BaseObject): Edge[] {
   const connections = connectionsIn(root);
   const nodes = foldObjects(connections);
@@ -66,7 +66,7 @@ function connectionsIn(root: BaseObject): Connection[] {
   const found = new Set<Connection>();
   const objects = [root];
   for (const object of objects) {
-    for (const connection of object.connections) found.add(connection);
+    for (const connection of object.connections) if (!connection.isPrivate) found.add(connection);
     for (const child of watchedChildrenOf(object)) objects.push(child);
   }
   return [...found].filter(

@@ -11,6 +11,8 @@ const BAND_GAP = 0.8;
  * own, with its receivers repeated beside it.
  */
 const ONE_BAND_UP_TO = 12;
+/** A sender with more wires than this is repeated too, with some of its signals in each band. */
+const WIRES_IN_BAND = 5;
 
 /** A signal or a slot, where wires end. */
 export interface Port {
@@ -35,8 +37,7 @@ export interface DiagramLayout {
 }
 
 export function layOut(edges: readonly Edge[]): DiagramLayout {
-  const bands =
-    edges.length > ONE_BAND_UP_TO ? groupBy(edges, ({ from }) => from).values() : [edges];
+  const bands = edges.length > ONE_BAND_UP_TO ? splitIntoBands(edges) : [edges];
   const senders: Card[] = [];
   const receivers: Card[] = [];
   const bottom = (): number => Math.max(bottomOf(senders), bottomOf(receivers));
@@ -47,6 +48,17 @@ export function layOut(edges: readonly Edge[]): DiagramLayout {
   }
   const [starts, ends] = [positionsOf(senders), positionsOf(receivers)];
   return { senders, receivers, starts, ends, height: bottom() };
+}
+
+function splitIntoBands(edges: readonly Edge[]): Edge[][] {
+  const bands: Edge[][] = [];
+  for (const wires of groupBy(edges, ({ from, signal }) => `${from.key} ${signal}`).values()) {
+    const band = bands.at(-1);
+    const fits = band?.[0].from === wires[0].from && band.length + wires.length <= WIRES_IN_BAND;
+    if (fits) band.push(...wires);
+    else bands.push(wires);
+  }
+  return bands;
 }
 
 /** The cards at one end of these edges, from `start` down. */

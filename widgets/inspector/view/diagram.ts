@@ -1,8 +1,9 @@
-import { htmlNode, Signal, svgNode, Widget, type WidgetMouseEvent } from 'slotkit';
-import type { WiringState } from '../model/wiring-graph.js';
+import { htmlNode, Signal, svgNode } from 'slotkit';
+import type { CutRequest } from '../model/cuts.js';
 import { layOut, type Card, type DiagramLayout } from './diagram-layout.js';
 import styles from './diagram.css?inline';
-import { MAX_EDGES, shownEdges, type CutRequest, type ShownEdge } from './shown-edges.js';
+import { Scroller } from './scroller.js';
+import type { ShownEdge } from './shown-edges.js';
 import type { InspectorTr } from './strings.js';
 
 /** Pixels around a wire that must show too, for the names at its ends to be read. */
@@ -11,7 +12,7 @@ const EDGE_MARGIN = 30;
 const SHORT_NAME = 15;
 
 /** The connections as a picture. A wire lights up as it delivers, and a click on it cuts it. */
-export class Diagram extends Widget {
+export class Diagram extends Scroller {
   static override className = 'InspectorDiagram';
   static override styles = styles;
 
@@ -23,7 +24,6 @@ export class Diagram extends Widget {
   readonly #lamps = new Map<Element, string[]>();
   /** All that the picture shows, as text, so that an equal one is not drawn again. */
   #drawn = '';
-  #pressedKey: string | undefined;
 
   constructor(tr: InspectorTr) {
     super();
@@ -34,8 +34,8 @@ export class Diagram extends Widget {
     this.setFocusPolicy('StrongFocus');
   }
 
-  setWiring(wiring: WiringState): void {
-    this.#edges = shownEdges(wiring).slice(0, MAX_EDGES);
+  setEdges(edges: ShownEdge[]): void {
+    this.#edges = edges;
     this.update();
   }
 
@@ -55,6 +55,7 @@ export class Diagram extends Widget {
   }
 
   protected override paintEvent(): void {
+    super.paintEvent();
     const content = this.#edges.map(({ key, from, to, isCut }) => [
       key,
       from.label,
@@ -70,18 +71,6 @@ export class Diagram extends Widget {
         keys.some((key) => this.#lit.has(key)),
       );
     }
-  }
-
-  protected override mousePressEvent(event: WidgetMouseEvent): void {
-    const wire = (event.native.target as Element).closest('.wire');
-    this.#pressedKey = wire ? this.#lamps.get(wire)?.[0] : undefined;
-    if (!wire || event.button !== 'left') event.ignore();
-  }
-
-  protected override mouseReleaseEvent({ button }: WidgetMouseEvent): void {
-    if (button !== 'left') return;
-    const edge = this.#edges.find(({ key }) => key === this.#pressedKey);
-    if (edge) this.cutRequested.emit({ key: edge.key, isCut: !edge.isCut });
   }
 
   #draw(): void {
@@ -132,6 +121,10 @@ export class Diagram extends Widget {
         svgNode('path', { d, class: 'grip' }),
         svgNode('path', { d, class: 'line' }),
       );
+      // The browser sends no click for a drag, or for a tap that stops a scroll.
+      wire.onclick = () => {
+        if (this.isEnabled) this.cutRequested.emit({ key: edge.key, isCut: !edge.isCut });
+      };
       this.#lamps.set(wire, [edge.key]);
       return wire;
     });

@@ -1,71 +1,92 @@
-import { htmlNode, Signal } from 'slotkit';
-import type { LogRow, LogState } from '../model/delivery-log.js';
-import type { Delivery } from '../model/delivery.js';
-import { ItemView, type Item } from './item-view.js';
+import { htmlNode } from 'slotkit';
+import { isInputHeading, type LogRow, type LogState } from '../model/delivery-log.js';
+import type { RowModel } from '../model/row-model.js';
 import styles from './log-list.css?inline';
+import { headingOf, lineOf } from './log-text.js';
+import { RowList, span } from './row-list.js';
 import type { InspectorTr } from './strings.js';
 
-type Row = LogRow & Item;
+/** A row that is short of room cuts its payload to this many characters before it drops a name. */
+const SHORT_PAYLOAD = 6;
+const BADGE_LENGTH = 8;
 
-/** How near the end, in pixels, still counts as reading the end. */
-const END_SLACK = 24;
-
-/** The deliveries, each under its cause. It follows new ones unless the user has scrolled up. */
-export class LogList extends ItemView<Row> {
+/**
+ * The deliveries, each under its cause. It follows new rows, but never so far that the last input
+ * scrolls away. Once the user has scrolled, it stays until the next input.
+ */
+export class LogList extends RowList<LogRow> {
   static override className = 'InspectorLogList';
   static override styles = styles;
 
-  readonly deliverySelected = new Signal<Delivery>(this);
   readonly #tr: InspectorTr;
-  /** What each row was painted with, of the two things that can change in it. */
-  readonly #painted = new WeakMap<HTMLElement, string>();
+  #lastInput: LogRow | undefined;
   #isPaused = false;
-  #isRushing = false;
-  #mustShowEnd = false;
+  /** Where following has left the scroll bar, or `null` if it must follow wherever that is. */
+  #followedTo: number | null = null;
 
-  constructor(tr: InspectorTr) {
-    super(() => tr('log'));
+  constructor(tr: InspectorTr, model: RowModel<LogRow>) {
+    super(model);
     this.#tr = tr;
+    this.setAccessibleName(() => tr('log'));
   }
 
-  setLog({ rows, current, isPaused, isRushing }: LogState): void {
-    this.rows = rows.map((row) => ({ ...row, key: row.delivery.id }));
-    this.currentKey = current?.id;
-    this.#mustShowEnd ||= (this.#isPaused && !isPaused) || this.#isRushing;
-    this.#isRushing = isRushing;
+  setLog({ current, isPaused }: LogState): void {
+    const lastInput = this.rowModel.rows.findLast(isInputHeading);
+    const isNew = lastInput?.key !== this.#lastInput?.key || isPaused !== this.#isPaused;
+    if (isNew) this.#followedTo = null;
+    this.#lastInput = lastInput;
     this.#isPaused = isPaused;
+    this.selectKey(current?.key);
     this.update();
   }
 
   protected override paintEvent(): void {
-    const wasAtEnd = this.scrollHeight - this.scrollTop - this.clientHeight < END_SLACK;
+    const isAtEnd = this.scrollHeight - this.clientHeight - this.scrollTop < 1;
+    const follows = isAtEnd || Math.abs((this.#followedTo ?? this.scrollTop) - this.scrollTop) < 1;
     super.paintEvent();
-    const follows = this.#mustShowEnd || (wasAtEnd && !this.#isPaused);
-    if (follows && this.currentKey === undefined) this.scrollTop = this.scrollHeight;
-    this.#mustShowEnd = false;
+    if (this.#isPaused || !follows) return;
+    const { rowCount } = this.rowModel;
+    const input = this.#lastInput ? this.rowModel.rowOf(this.#lastInput.key) : rowCount;
+    const before = this.scrollTop;
+    // One who has scrolled on to the end wants to stay there.
+    const isPinned = this.#followedTo === null || Math.abs(this.#followedTo - before) < 1;
+    this.scrollTop = this.scrollHeight * (isPinned && rowCount > 0 ? input / rowCount : 1);
+    if (isPinned) this.#followedTo = this.scrollTop;
+    if (this.scrollTop !== before) super.paintEvent();
   }
 
-  protected paintRow(element: HTMLElement, { delivery }: Row): void {
-    const { sender, signal, payload, receiver, slot, type, omitted } = delivery;
-    const typeName = this.#tr(type);
-    if (this.#painted.get(element) === `${typeName} ${omitted}`) return;
-    this.#painted.set(element, `${typeName} ${omitted}`);
-    element.role = 'treeitem';
-    element.part.add('emission');
-    element.replaceChildren(
-      span('from', `${sender}.`, span('signal', signal), span('payload', `(${payload})`)),
+  protected override resizeEvent(): void {
+    if (this.selectedRow) this.scrollToIndex(this.currentIndex);
+  }
+
+  /** The arrow keys start at the last input, as Step does. */
+  protected override focusInEvent(): void {
+    if (this.selectedRow) return;
+    const row = Math.max(0, this.rowModel.rowOf(this.#lastInput?.key));
+    if (this.matches(':focus-visible')) {
+      this.selectionModel.setCurrentIndex(this.rowModel.index(row), 'NoUpdate');
+    }
+  }
+
+  protected contentOf({ key, entry }: LogRow): HTMLElement {
+    if (!entry) return span(key.input ? 'heading input' : 'heading', headingOf(this.#tr, key));
+    const { sender, signal, payload, receiver, slot, type } = entry.latest;
+    const line = htmlNode(
+      'div',
+      { part: 'emission', title: lineOf(this.#tr, entry.latest) },
+      span('object', `${sender}.`),
+      span('signal', signal),
+      span('payload', `(${payload}`),
+      span('', ') → '),
+      span('object', `${receiver}.`),
+      span('slot', slot),
       ' ',
-      span('to', `→\u00a0${receiver}.`, span('slot', slot)),
-      ' ',
-      span(`tag ${type}`, typeName),
+      span(`tag ${type}`, this.#tr(type)),
+      ...(entry.count > 1 ? [' ', span('count', `×${entry.count}`)] : []),
     );
-    if (omitted > 0) element.append(' ', span('tag', this.#tr('omitted', { n: omitted })));
-  }
-
-  protected choose({ delivery }: Row): void {
-    this.deliverySelected.emit(delivery);
+    const badges = Number(type === 'queued') + Number(entry.count > 1);
+    const names = `${sender}.${signal}(${payload.slice(0, SHORT_PAYLOAD)}) → ${receiver}.${slot}`;
+    line.style.setProperty('--length', String(names.length + badges * BADGE_LENGTH));
+    return line;
   }
 }
-
-const span = (name: string, ...children: (Node | string)[]): HTMLElement =>
-  htmlNode('span', { class: name }, ...children);

@@ -1,36 +1,12 @@
-import {
-  connect,
-  Dialog,
-  HBoxLayout,
-  htmlNode,
-  Label,
-  PushButton,
-  VBoxLayout,
-  Widget,
-} from 'slotkit';
-import { saveFile } from '../../common/file-dialog.js';
+import { clipboard, connect, Dialog, DialogButtonBox, FileDialog } from 'slotkit';
+import { HBoxLayout, Label, PlainTextEdit, VBoxLayout, type Widget } from 'slotkit';
 import type { InspectorTr } from './strings.js';
-
-/** Text to read and select, like a read-only `QPlainTextEdit`. */
-class SourceText extends Widget {
-  static override className = 'InspectorSource';
-
-  readonly native = htmlNode('textarea', { readonly: '', rows: 14, cols: 72, wrap: 'off' });
-
-  protected override get focusElement(): HTMLElement {
-    return this.native;
-  }
-
-  protected override paintEvent(): void {
-    if (!this.native.parentNode) this.append(this.native);
-  }
-}
 
 /** Shows the exported diagram, to copy or to save. */
 export class MermaidDialog extends Dialog {
   static override className = 'InspectorMermaidDialog';
 
-  readonly #source = new SourceText();
+  readonly #source = new PlainTextEdit();
   readonly #outcome = new Label();
   readonly #tr: InspectorTr;
 
@@ -39,45 +15,38 @@ export class MermaidDialog extends Dialog {
     this.#tr = tr;
     this.setWindowTitle(() => tr('mermaid'));
     this.#source.setAccessibleName(() => tr('mermaid'));
+    this.#source.setReadOnly(true);
+    this.#source.setLineWrapMode('NoWrap');
     this.#outcome.setAccessibleRole('status');
 
-    const buttons = new HBoxLayout();
-    buttons.addWidget(this.#outcome, 1);
-    for (const [name, slot] of [
-      ['copy', 'copy'],
-      ['save', 'save'],
-      ['close', 'reject'],
-    ] as const) {
-      const button = new PushButton(() => tr(name));
-      connect(button, 'clicked', this, slot);
-      buttons.addWidget(button);
+    const buttons = new DialogButtonBox(['Close']);
+    for (const name of ['copy', 'save'] as const) {
+      const button = buttons.addButton(() => tr(name), 'Action');
+      connect(button, 'clicked', this, name);
     }
+    connect(buttons, 'rejected', this, 'reject');
+
+    const row = new HBoxLayout();
+    row.addWidget(this.#outcome);
+    row.addWidget(buttons, 1);
     const column = new VBoxLayout(this);
     column.setSpacing(10);
     column.addWidget(this.#source, 1);
-    column.addLayout(buttons);
+    column.addLayout(row);
   }
 
   showText(text: string): void {
-    this.#source.native.value = text;
-    this.#source.native.setSelectionRange(0, 0);
+    this.#source.setPlainText(text);
     this.#outcome.setText('');
     void this.exec();
   }
 
   async copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(this.#source.native.value);
-      this.#outcome.setText(this.#tr('copied'));
-    } catch {
-      // A page without HTTPS has no clipboard, and a frame may be denied it.
-      this.#source.focus();
-      this.#source.native.select();
-      this.#outcome.setText(this.#tr('copyByHand'));
-    }
+    const isCopied = await clipboard.setText(this.#source.plainText, this);
+    this.#outcome.setText(isCopied ? () => this.#tr('copied') : '');
   }
 
   save(): void {
-    saveFile('wiring.mmd', this.#source.native.value);
+    FileDialog.saveFileContent(this.#source.plainText, 'wiring.mmd');
   }
 }

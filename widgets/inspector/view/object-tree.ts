@@ -1,95 +1,103 @@
-import { htmlNode, Signal, Widget, type BaseObject, type WidgetKeyEvent } from 'slotkit';
+import { connect, htmlNode, Signal, Widget } from 'slotkit';
+import type { BaseObject, WidgetKeyEvent, WidgetMouseEvent } from 'slotkit';
+import { RowModel } from '../model/row-model.js';
 import type { Problem } from '../model/target.js';
 import { TreeRows, type TreeRow } from '../model/tree-rows.js';
-import { ItemView, setAria } from './item-view.js';
 import styles from './object-tree.css?inline';
+import { RowList, span } from './row-list.js';
 import type { InspectorTr } from './strings.js';
 
 /** Who owns whom, like `QObject::dumpObjectTree()`, but live. */
-export class ObjectTree extends ItemView<TreeRow> {
+export class ObjectTree extends RowList<TreeRow> {
   static override className = 'InspectorTree';
   static override styles = styles;
 
   /** `null` when the selection is cleared, or its object has left the tree. */
   readonly objectSelected = new Signal<BaseObject | null>(this);
   readonly #tr: InspectorTr;
-  #model = new TreeRows();
-  #root: Widget | null = null;
+  #tree = new TreeRows();
+  #root: BaseObject | null = null;
+  #selected: TreeRow | undefined;
+  #isOnArrow = false;
 
   constructor(tr: InspectorTr) {
-    super(() => tr('objects'));
+    super(new RowModel());
     this.#tr = tr;
+    this.rowModel.setParent(this);
+    this.setAccessibleName(() => tr('objects'));
+    connect(this, 'rowChosen', this, (row) => this.#select(row));
+    connect(this, 'clicked', this, ({ row }) => this.#click(row, false));
+    connect(this, 'doubleClicked', this, ({ row }) => this.#click(row, true));
   }
 
-  setTarget(target: Widget | Problem): void {
-    const root = typeof target === 'string' ? null : target;
-    if (root !== this.#root) this.#model = new TreeRows();
-    this.#root = root;
+  setTarget(target: BaseObject | Problem): void {
+    this.#root = typeof target === 'string' ? null : target;
     this.#refresh();
   }
 
-  clearSelection(): void {
+  /** Lets go of the objects, and forgets which rows were open. */
+  reset(): void {
+    this.#tree = new TreeRows();
+    this.#root = null;
+    this.#refresh();
+  }
+
+  deselect(): void {
     this.#select(undefined);
   }
 
-  protected paintRow(element: HTMLElement, row: TreeRow): void {
-    const label = row.kind === 'more' ? this.#tr('more', { n: row.count ?? 0 }) : row.label;
-    if (element.textContent !== label) {
-      element.role = 'treeitem';
-      element.dataset.kind = row.object instanceof Widget ? 'widget' : row.kind;
-      element.replaceChildren(htmlNode('span', { class: 'twisty' }), htmlNode('span', {}, label));
-    }
-    setAria(element, 'expanded', row.isOpen);
-    element.classList.toggle('unseen', row.object instanceof Widget && !row.object.isVisible);
+  protected contentOf({ kind, label, object, count = 0, isOpen }: TreeRow): HTMLElement {
+    const state = isOpen ? 'open' : 'closed';
+    const arrow = { class: `arrow ${state}`, role: 'img', 'aria-label': this.#tr(state) };
+    const look = object instanceof Widget ? (object.isVisible ? 'widget' : 'unseen') : kind;
+    return span(
+      `branch ${look}`,
+      htmlNode('span', isOpen === undefined ? {} : arrow),
+      kind === 'more' ? this.#tr('more', { n: count }) : label,
+    );
   }
 
-  protected choose(row: TreeRow, clicked?: Element): void {
-    if (!clicked) this.#select(row);
-    else if (!row.object || (clicked.matches('.twisty') && row.isOpen !== undefined)) {
-      this.#activate(row);
-    } else this.#select(row.key === this.currentKey ? undefined : row);
+  protected override mousePressEvent(event: WidgetMouseEvent): void {
+    this.#isOnArrow = (event.native.composedPath()[0] as Element).matches('.arrow');
+    super.mousePressEvent(event);
   }
 
   protected override keyPressEvent(event: WidgetKeyEvent): void {
-    const row = this.currentRow;
-    const { keyName } = event;
-    if (row && keyName === 'Escape') this.clearSelection();
-    else if (row && (keyName === 'Enter' || keyName === 'Space')) this.#activate(row);
-    else if (row && keyName === 'ArrowRight') this.#goIn(row);
-    else if (row && keyName === 'ArrowLeft') this.#goOut(row);
+    const row = this.selectedRow;
+    const { rows } = this.rowModel;
+    const key = event.native.altKey ? '' : event.keyName;
+    if (!row) super.keyPressEvent(event);
+    else if (key === 'Escape') this.deselect();
+    else if (key === 'Enter' || key === 'Space') this.#activate(row);
+    else if (key === (row.isOpen ? 'ArrowLeft' : 'ArrowRight')) this.#activate(row);
+    else if (key === 'ArrowRight') this.#select(rows.find((r) => r.parentKey === row.key) ?? row);
+    else if (key === 'ArrowLeft') this.#select(rows.find((r) => r.key === row.parentKey) ?? row);
     else super.keyPressEvent(event);
   }
 
-  #goIn(row: TreeRow): void {
-    if (row.isOpen === false) this.#activate(row);
-    else this.#select(this.rows.find(({ parentKey }) => parentKey === row.key) ?? row);
-  }
-
-  #goOut(row: TreeRow): void {
-    if (row.isOpen) this.#activate(row);
-    else this.#select(this.rows.find(({ key }) => key === row.parentKey) ?? row);
+  #click(at: number, isDouble: boolean): void {
+    const row = this.rowModel.rows[at];
+    if (isDouble || this.#isOnArrow || !row.object) this.#activate(row);
   }
 
   #activate(row: TreeRow): void {
-    if (row.kind === 'more') this.#model.showMore(row.parentKey ?? '');
-    else this.#model.setOpen(row.key, !row.isOpen);
-    const at = this.rows.indexOf(row);
-    const wasCurrent = row.key === this.currentKey;
+    const at = this.rowModel.rowOf(row.key);
+    if (row.kind === 'more') this.#tree.showMore(row.parentKey ?? '');
+    else this.#tree.setOpen(row.key, !row.isOpen);
     this.#refresh();
     // The first of the new rows has taken the place of the one that asked for them.
-    if (row.kind === 'more' && wasCurrent) this.#select(this.rows.at(at));
+    if (row.kind === 'more') this.#select(this.rowModel.rows.at(at));
   }
 
   #select(row: TreeRow | undefined): void {
-    if (row?.key === this.currentKey) return;
-    this.currentKey = row?.key;
-    this.update();
-    this.objectSelected.emit(row?.object ?? null);
+    const isNew = row?.key !== this.#selected?.key;
+    this.#selected = row;
+    this.selectKey(row?.key);
+    if (isNew) this.objectSelected.emit(row?.object ?? null);
   }
 
   #refresh(): void {
-    this.rows = this.#root ? this.#model.list(this.#root) : [];
-    if (!this.currentRow) this.clearSelection();
-    this.update();
+    this.rowModel.setRows(this.#root ? this.#tree.list(this.#root) : []);
+    this.#select(this.selectedRow);
   }
 }

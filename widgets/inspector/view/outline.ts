@@ -12,7 +12,7 @@ export class Outline extends Widget {
 
   readonly #frame = htmlNode('div', { class: 'outline', popover: 'manual', 'aria-hidden': 'true' });
   #widget: Widget | null = null;
-  #nextFrame = 0;
+  #cancelFrame: (() => void) | undefined;
 
   /** An object that is no widget has no place in the page, and gets no frame. */
   setObject(object: BaseObject | null): void {
@@ -21,7 +21,7 @@ export class Outline extends Widget {
   }
 
   protected override paintEvent(): void {
-    cancelAnimationFrame(this.#nextFrame);
+    this.#cancelFrame?.();
     if (!this.#frame.parentNode) this.append(this.#frame);
     const box = this.#widget?.getBoundingClientRect();
     this.#frame.togglePopover(box !== undefined && box.width + box.height > 0);
@@ -31,6 +31,8 @@ export class Outline extends Widget {
       this.#frame.style[side] = `${box[side]}px`;
     }
     // No event tells that an element has moved.
-    this.#nextFrame = requestAnimationFrame(() => this.update());
+    const page = this.ownerDocument.defaultView ?? window;
+    const frame = page.requestAnimationFrame(() => this.update());
+    this.#cancelFrame = () => page.cancelAnimationFrame(frame);
   }
 }

@@ -7,11 +7,6 @@ export interface ShownEdge extends Edge {
   readonly isCut: boolean;
 }
 
-export interface CutRequest {
-  readonly key: string;
-  readonly isCut: boolean;
-}
-
 /** The edges to show: all of them, or those of the selected object, with its connections alone. */
 export function shownEdges({ edges, selected }: WiringState): ShownEdge[] {
   return edges

@@ -1,71 +1,77 @@
-import {
-  BaseObject,
-  connect,
-  Signal,
-  Timer,
-  traceDeliveries,
-  type Connection,
-  type Widget,
-} from 'slotkit';
-import { clamp } from '../common/engine/clamp.js';
-import { Cuts } from './model/cuts.js';
-import { DeliveryLog, type LogState } from './model/delivery-log.js';
-import type { Delivery } from './model/delivery.js';
-import { Recorder } from './model/recorder.js';
-import type { Problem } from './model/target.js';
-import { scanWiring, type Edge, type WiringState } from './model/wiring-graph.js';
+import { BaseObject, connect, Signal, Timer, traceDeliveries, type Connection } from 'slotkit';
+import { clamp } from '../../common/engine/clamp.js';
+import { Cuts, type CutRequest } from '../model/cuts.js';
+import type { LogState } from '../model/delivery-log.js';
+import type { Delivery, Input } from '../model/delivery.js';
+import { toMermaid } from '../model/mermaid.js';
+import { Recorder } from '../model/recorder.js';
+import type { Problem } from '../model/target.js';
+import { scanWiring, type Edge, type WiringState } from '../model/wiring-graph.js';
 
 /** The toolkit announces no new objects or connections, so the inspector looks for them. */
 const SCAN_MS = 250;
 /** A large tree is scanned less often, so that scanning takes about this share of the time. */
 const SCAN_SHARE = 0.03;
 const LONGEST_SCAN_MS = 2000;
-/** However fast the deliveries come, the views hear of them no more often than this. */
-const REPORT_MS = 80;
-const RUSH_REPORT_MS = 300;
+/** The views hear of an input's deliveries soon, and of a game's frames a few times a second. */
+const INPUT_REPORT_MS = 60;
+const REPORT_MS = 250;
 const GLOW_MS = 500;
 
-/** Watches one widget, and tells the views what it finds. It knows none of them. */
+/** What the controller needs to know of the page. */
+export interface Surroundings {
+  target(): BaseObject | Problem;
+  /** The input that is being handled now. */
+  input(): Input | null;
+}
+
+/** Watches one object's tree, and says what it finds. */
 export class InspectorController extends BaseObject {
   static override className = 'InspectorController';
 
-  /** Emitted after each scan, with the widget or with the reason why there is none. */
-  readonly targetScanned = new Signal<Widget | Problem>(this);
+  /** Emitted after each scan, with the object or with the reason why there is none. */
+  readonly targetScanned = new Signal<BaseObject | Problem>(this);
+  /** It watches another object, or none. */
+  readonly targetChanged = new Signal(this);
   readonly wiringChanged = new Signal<WiringState>(this);
-  readonly logChanged = new Signal<LogState>(this);
+  readonly delivered = new Signal<Delivery>(this);
+  /** It is time to show the deliveries since the last report. */
+  readonly reported = new Signal(this);
   /** The keys of the edges that have just carried a signal, or of the one stepped to. */
   readonly litChanged = new Signal<ReadonlySet<string>>(this);
   /** The user has moved to a delivery along the edge with this key. */
   readonly edgeReached = new Signal<string>(this);
+  readonly exported = new Signal<string>(this);
 
   readonly #scanTimer = new Timer(this);
   readonly #reportTimer = new Timer(this);
-  readonly #log = new DeliveryLog();
   readonly #cuts = new Cuts();
   /** The connections that have delivered since the last report. */
   readonly #fired = new Set<Connection>();
   /** When each lit edge goes dark. */
   readonly #glowing = new Map<string, number>();
-  readonly #findTarget: () => Widget | Problem;
-  #target: Widget | null = null;
+  readonly #page: Surroundings;
+  #target: BaseObject | null = null;
   #edges: Edge[] = [];
   #selected: BaseObject | null = null;
+  #stepped: Delivery | undefined;
   #lastScanMs = 0;
   #stopTracing: (() => void) | undefined;
 
-  constructor(findTarget: () => Widget | Problem, parent: BaseObject) {
+  constructor(page: Surroundings, parent: BaseObject | null = null) {
     super(parent);
-    this.#findTarget = findTarget;
+    this.#page = page;
     this.#scanTimer.setSingleShot(true);
     this.#reportTimer.setSingleShot(true);
     connect(this.#scanTimer, 'timeout', this, 'scan');
-    connect(this.#reportTimer, 'timeout', this, 'beat');
+    connect(this.#reportTimer, 'timeout', this, 'report');
   }
 
   start(): void {
     this.#stopTracing ??= traceDeliveries(
       new Recorder({
         target: () => this.#followTarget(),
+        input: () => this.#page.input(),
         delivered: (connection, delivery) => this.#note(connection, delivery),
       }),
     );
@@ -79,9 +85,7 @@ export class InspectorController extends BaseObject {
     this.#setTarget(null);
     this.#scanTimer.stop();
     this.#reportTimer.stop();
-    this.targetScanned.emit('missing');
     this.#announceWiring();
-    this.#report();
   }
 
   override destroy(): void {
@@ -95,7 +99,7 @@ export class InspectorController extends BaseObject {
     const target = this.#followTarget();
     this.#edges = target ? scanWiring(target) : [];
     this.#cuts.follow(this.#edges);
-    this.targetScanned.emit(this.#findTarget());
+    this.targetScanned.emit(this.#page.target());
     this.#announceWiring();
     const took = performance.now() - began;
     // The shorter of two scans counts, so that one stall does not leave the panes stale for long.
@@ -104,19 +108,22 @@ export class InspectorController extends BaseObject {
     this.#lastScanMs = took;
   }
 
-  beat(): void {
-    this.#log.rush.beat();
-    this.#report();
-  }
-
-  #report(): void {
+  report(): void {
     const now = performance.now();
-    for (const { key } of this.#edgesWith(this.#fired)) this.#glowing.set(key, now + GLOW_MS);
+    for (const key of this.#keysOf(this.#fired)) this.#glowing.set(key, now + GLOW_MS);
     for (const [key, until] of this.#glowing) if (until <= now) this.#glowing.delete(key);
     this.#fired.clear();
-    this.logChanged.emit(this.#log.state);
-    this.litChanged.emit(new Set(this.#log.isPaused ? this.#steppedKeys() : this.#glowing.keys()));
-    if (this.#glowing.size > 0 || this.#log.rush.isOn) this.#reportSoon();
+    this.reported.emit();
+    if (this.#glowing.size > 0) this.#reportIn(REPORT_MS);
+  }
+
+  /** A paused log lights the wire of its current delivery alone. */
+  followLog({ isPaused, current }: LogState): void {
+    const delivery = current?.entry?.latest;
+    const stepped = this.#keysOf(new Set(delivery && [delivery.connection.deref()]));
+    this.litChanged.emit(new Set(isPaused ? stepped : this.#glowing.keys()));
+    if (delivery !== this.#stepped) for (const key of stepped) this.edgeReached.emit(key);
+    this.#stepped = delivery;
   }
 
   /** While an object is selected, the switches act on its own connections alone. */
@@ -125,7 +132,7 @@ export class InspectorController extends BaseObject {
     this.#announceWiring();
   }
 
-  setCut({ key, isCut }: { key: string; isCut: boolean }): void {
+  setCut({ key, isCut }: CutRequest): void {
     const edge = this.#edges.find((candidate) => candidate.key === key);
     if (edge) this.#cuts.set(edge, this.#selected, isCut);
     this.#announceWiring();
@@ -136,72 +143,44 @@ export class InspectorController extends BaseObject {
     this.#announceWiring();
   }
 
-  setFilter(filter: string): void {
-    this.#log.setFilter(filter);
-    this.#report();
+  toMermaid(): string {
+    const target = this.#page.target();
+    return toMermaid(typeof target === 'string' ? [] : scanWiring(target));
   }
 
-  setPaused(isPaused: boolean): void {
-    this.#log.setPaused(isPaused);
-    this.#report();
-  }
-
-  selectDelivery(delivery: Delivery): void {
-    this.#log.select(delivery);
-    this.#reportStep();
-  }
-
-  step(): void {
-    this.#log.step();
-    this.#reportStep();
-  }
-
-  stepBack(): void {
-    this.#log.stepBack();
-    this.#reportStep();
-  }
-
-  clearLog(): void {
-    this.#log.clear();
-    this.#report();
+  exportWiring(): void {
+    this.exported.emit(this.toMermaid());
   }
 
   /** Asked at every delivery, so that a widget is heard from the moment it enters the page. */
-  #followTarget(): Widget | null {
-    const found = this.#findTarget();
+  #followTarget(): BaseObject | null {
+    const found = this.#page.target();
     const target = typeof found === 'string' ? null : found;
     if (target !== this.#target) {
       this.#setTarget(target);
       this.#scanTimer.start(0);
-      this.#reportSoon();
     }
     return target;
   }
 
-  #setTarget(target: Widget | null): void {
+  #setTarget(target: BaseObject | null): void {
     this.#target = target;
     this.#edges = [];
     this.#selected = null;
     this.#cuts.restoreAll();
     this.#fired.clear();
     this.#glowing.clear();
-    this.#log.clear();
+    this.targetChanged.emit();
   }
 
-  #note(connection: Connection, delivery: Delivery | null): void {
+  #note(connection: Connection, delivery: Delivery): void {
     this.#fired.add(connection);
-    if (delivery) this.#log.add(delivery);
-    this.#reportSoon();
+    this.delivered.emit(delivery);
+    this.#reportIn(delivery.place.input ? INPUT_REPORT_MS : REPORT_MS);
   }
 
-  #reportStep(): void {
-    this.#report();
-    for (const key of this.#steppedKeys()) this.edgeReached.emit(key);
-  }
-
-  #reportSoon(): void {
-    if (this.#reportTimer.isActive || !this.#stopTracing) return;
-    this.#reportTimer.start(this.#log.rush.isOn ? RUSH_REPORT_MS : REPORT_MS);
+  #reportIn(ms: number): void {
+    if (!this.#reportTimer.isActive || ms < this.#reportTimer.interval) this.#reportTimer.start(ms);
   }
 
   #announceWiring(): void {
@@ -209,12 +188,9 @@ export class InspectorController extends BaseObject {
     this.wiringChanged.emit({ edges: this.#edges, selected: this.#selected, hasCuts });
   }
 
-  #edgesWith(connections: ReadonlySet<Connection | undefined>): Edge[] {
+  #keysOf(connections: ReadonlySet<Connection | undefined>): string[] {
     if (connections.size === 0) return [];
-    return this.#edges.filter((edge) => edge.connections.some((one) => connections.has(one)));
-  }
-
-  #steppedKeys(): string[] {
-    return this.#edgesWith(new Set([this.#log.current?.connection.deref()])).map(({ key }) => key);
+    const edges = this.#edges.filter((edge) => edge.connections.some((c) => connections.has(c)));
+    return edges.map(({ key }) => key);
   }
 }
