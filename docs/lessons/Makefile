@@ -2,14 +2,16 @@
 # Needs Debian's qt6-base-dev, qt6-qpa-plugins, g++, make and pkg-config.
 LESSONS = $(patsubst %/main.cpp,%,$(wildcard */main.cpp))
 MOC ?= $(shell pkg-config --variable=libexecdir Qt6Core)/moc
-CXXFLAGS = -std=c++17 -Wall -Wextra -Werror -fPIC
+UIC ?= $(shell pkg-config --variable=libexecdir Qt6Core)/uic
+CXXFLAGS = -Ibuild -std=c++17 -Wall -Wextra -Werror -fPIC
 
 all: $(addprefix build/,$(LESSONS))
 
-# moc writes the code behind Q_OBJECT, for each header that has one.
+# moc writes the code behind Q_OBJECT, for each header that has one. uic turns a form into a header.
 .SECONDEXPANSION:
-build/%: %/main.cpp $$(wildcard %/*.h)
+build/%: %/main.cpp $$(wildcard $$*/*.h $$*/*.ui)
 	mkdir -p build
+	for form in $(filter %.ui,$^); do $(UIC) -c string $$form -o build/ui_$$(basename $$form .ui).h || exit 1; done
 	for header in $(filter %.h,$^); do $(MOC) -nn $$PWD/$$header || exit 1; done > $@.moc.cpp
 	$(CXX) $(CXXFLAGS) $< $@.moc.cpp -o $@ $$(pkg-config --cflags --libs Qt6Widgets)
 

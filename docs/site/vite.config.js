@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
-import { sealSolver } from '../../tests/support/seal-solver.js';
-import { aliases, fromRoot } from '../../tests/support/sources.js';
+import { sealSolver } from '../../.build/seal-solver.js';
+import { aliases, fromRoot, targets } from '../../.build/sources.js';
 import { sitePlugins } from './generator/plugins.js';
 
 export default defineConfig({
@@ -13,13 +13,15 @@ export default defineConfig({
   clearScreen: false,
   resolve: { alias: aliases },
   plugins: [sitePlugins(), sealSolver],
-  // All are ES modules already, except RxJS, whose hundreds of files are better served as one.
-  optimizeDeps: { noDiscovery: true, include: ['rxjs'] },
+  // All are ES modules already, except TypeScript. RxJS's hundreds of files are served as one.
+  optimizeDeps: { noDiscovery: true, include: ['rxjs', 'typescript'] },
   server: { watch: { ignored: ['**/dist/**', '**/site-dist/**'] } },
   build: {
     outDir: 'site-dist',
-    target: 'es2022',
+    ...targets,
     assetsInlineLimit: 0,
+    // The compiler's worker is that large, and loads on first use.
+    chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
     license: { fileName: 'licenses.txt' },
     // The inspector shows a function that serves as a slot by its name.

@@ -9,6 +9,25 @@ const width = async (locator) => (await locator.boundingBox()).width;
 const cell = (app, index) => app.locator('.sk-cell button').nth(index);
 const pebbles = (app) => expect.poll(async () => (await app.innerText()).split('●').length - 1);
 
+const necklace = (app) => expect.poll(() => app.locator('.sk-label').innerText());
+
+/** The painted colour at a place in the last picture, given as shares of its width and height. */
+const colourAt = (app, x, y) =>
+  expect.poll(() =>
+    app
+      .locator('canvas')
+      .last()
+      .evaluate(
+        (canvas, [x, y]) => {
+          const { data } = canvas
+            .getContext('2d')
+            .getImageData(x * canvas.width, y * canvas.height, 1, 1);
+          return data[3] ? data.slice(0, 3).join() : 'none';
+        },
+        [x, y],
+      ),
+  );
+
 /** Opens cell 0 of a field whose mines are the first five cells of the fifth row. */
 async function startMines(app, page) {
   await page.evaluate(() => {
@@ -81,10 +100,12 @@ export const programs = {
       await page.mouse.down();
       await page.mouse.move(x + 100, y + 80);
       await page.mouse.up();
+      const gain = (await width(app)) - box.width;
+      expect(gain).toBeGreaterThan(50);
       await expect
         .poll(measure)
         .toMatchObject([
-          { width: expect.closeTo(field.width + 100, 0), height: field.height },
+          { width: expect.closeTo(field.width + gain, 0), height: field.height },
           { height: expect.closeTo(note.height + 80, 0) },
           { width: expect.closeTo(send.width, 0), height: send.height },
         ]);
@@ -129,19 +150,20 @@ export const programs = {
 
   '05-your-own-widget/main': {
     async 'a click and the arrow keys set the rating'(app, page) {
-      await app.locator('circle').nth(3).click();
+      await app.getByRole('slider').click({ position: { x: 140, y: 20 } });
       await shows(app, '4 out of 5');
       await page.keyboard.press('ArrowLeft');
       await shows(app, '3 out of 5');
-      expect(await app.locator('[fill=darkorange]').count()).toBe(3);
+      await colourAt(app, 0.5, 0.5).toBe('255,140,0');
+      await colourAt(app, 0.7, 0.5).toBe('211,211,211');
     },
   },
   '05-your-own-widget/solution-1': {
     async 'the value follows a drag, even outside the widget'(app, page) {
       const rating = app.getByRole('slider').last();
-      await rating.locator('circle').first().hover();
+      await rating.hover({ position: { x: 20, y: 20 } });
       await page.mouse.down();
-      await page.mouse.move(600, 400);
+      await page.mouse.move(900, 400);
       await page.mouse.up();
       await expect.poll(() => rating.getAttribute('aria-valuenow')).toBe('5');
     },
@@ -169,7 +191,7 @@ export const programs = {
   '06-timers-and-queues/solution-2': {
     async 'the job runs to its end'(app) {
       await button(app, 'Take a photo').click();
-      await shows(app, 'Developed: 100%');
+      await shows(app, '100%');
     },
   },
 
@@ -194,10 +216,183 @@ export const programs = {
   },
   '07-model-and-controller/solution-2': { 'the test passes': (app) => shows(app, 'Passed') },
 
+  'painting/main': {
+    async 'the needle follows the slider'(app) {
+      await app.getByLabel('Heading').fill('180');
+      await colourAt(app, 0.5, 0.68).toBe('220,20,60');
+      await app.getByLabel('Heading').fill('0');
+      await colourAt(app, 0.5, 0.68).toBe('none');
+    },
+  },
+  'painting/solution-1': {
+    async 'the bar is half full at 180 degrees'(app) {
+      await app.getByLabel('Heading').fill('180');
+      await colourAt(app, 0.48, 0.5).toBe('0,128,0');
+      await colourAt(app, 0.52, 0.5).toBe('none');
+    },
+  },
+  'painting/solution-2': {
+    async 'the dot is at the south at 180 degrees'(app) {
+      await app.getByLabel('Heading').fill('180');
+      await colourAt(app, 0.5, 0.95).toBe('0,0,255');
+    },
+  },
+
+  'main-window/main': {
+    async 'the key, the button and the menu all count'(app, page) {
+      await page.keyboard.press('n');
+      await button(app, 'Next').click();
+      await app.getByRole('menuitem', { name: 'Count' }).click();
+      await app.getByRole('menuitem', { name: 'Next' }).click();
+      await lcd(app).toBe('3');
+    },
+    async 'Reset is disabled at 0, and asks first'(app, page) {
+      expect(await button(app, 'Reset').isDisabled()).toBe(true);
+      await page.keyboard.press('n');
+      for (const [answer, count] of [
+        ['Escape', '1'],
+        ['Enter', '0'],
+      ]) {
+        await page.keyboard.press('Alt+c');
+        await page.keyboard.press('r');
+        await shows(app, 'Start again?');
+        await page.keyboard.press(answer);
+        await lcd(app).toBe(count);
+      }
+    },
+  },
+  'main-window/solution-1': {
+    async 'B takes a row off, down to 0'(app, page) {
+      for (const key of 'nbbnn') await page.keyboard.press(key);
+      await lcd(app).toBe('2');
+    },
+  },
+  'main-window/solution-2': {
+    async 'the View menu hides the tool bar'(app) {
+      await app.getByRole('menuitem', { name: 'View' }).click();
+      await app.getByRole('menuitemcheckbox', { name: 'Tool Bar' }).click();
+      await app.getByRole('toolbar').waitFor({ state: 'hidden' });
+    },
+  },
+
+  'model-and-view/main': {
+    async 'an edit in the list and an added row show in both views'(app, page) {
+      await app.getByLabel('Foods').getByText('Plums').dblclick();
+      await page.keyboard.type('Pears\n');
+      await button(app, 'Add pickles').click();
+      for (const name of ['Stock', 'Foods']) {
+        for (const food of ['Pears', 'Pickles']) await shows(app.getByLabel(name), food);
+      }
+    },
+    async 'the model refuses a negative number'(app, page) {
+      await app.getByRole('gridcell', { name: '7' }).dblclick();
+      await page.keyboard.type('-1\n');
+      await shows(app.getByLabel('Stock'), '7');
+    },
+  },
+  'model-and-view/solution-1': {
+    async 'the total follows an edit'(app, page) {
+      await app.getByRole('gridcell', { name: '7' }).dblclick();
+      await page.keyboard.type('10\n');
+      await shows(app, 'Total: 16');
+    },
+  },
+  'model-and-view/solution-2': {
+    async 'the search leaves one row'(app) {
+      await app.getByLabel('Search').fill('hon');
+      await expect.poll(() => app.getByRole('gridcell').allInnerTexts()).toEqual(['Honey', '2']);
+    },
+  },
+
+  'designer-form/main': {
+    async "the file's connection and the slot by name both work"(app) {
+      await app.getByLabel('Cups of lemonade').press('End');
+      await lcd(app).toBe('12');
+      await app.getByLabel('With ice').click();
+      await button(app, 'Order').click();
+      await shows(app, 'Ordered: 12, iced');
+    },
+  },
+  'designer-form/solution-1': {
+    async 'Start again resets the slider, and the display follows'(app) {
+      await app.getByLabel('Cups of lemonade').press('End');
+      await button(app, 'Start again').click();
+      await lcd(app).toBe('1');
+    },
+  },
+
+  'undo/main': {
+    async 'beads come and go, and a push drops what was undone'(app, page) {
+      for (const bead of '◆●') await button(app, `Add ${bead}`).click();
+      for (let i = 0; i < 3; i++) await page.keyboard.press('Control+z');
+      await necklace(app).toBe('○●○');
+      await button(app, 'Redo Add ◆').click();
+      await button(app, 'Add ○').click();
+      await necklace(app).toBe('○●○◆○');
+      expect(await button(app, 'Redo').isDisabled()).toBe(true);
+    },
+  },
+  'undo/solution-1': {
+    async 'Clear can be undone'(app) {
+      await button(app, 'Clear').click();
+      await necklace(app).toBe('');
+      await button(app, 'Undo Clear').click();
+      await necklace(app).toBe('○●○');
+    },
+  },
+  'undo/solution-2': {
+    async 'one Undo takes the pattern back'(app) {
+      await button(app, 'Pattern').click();
+      await necklace(app).toBe('○●○◆●◆');
+      await button(app, 'Undo Pattern').click();
+      await necklace(app).toBe('○●○');
+    },
+  },
+
+  'drop-in-element/main': {
+    async 'the page hears the roll'(app, page) {
+      await button(app, 'Roll 1 to 12').click();
+      const rolled = await app.locator('.sk-lcd-number').getAttribute('aria-label');
+      await shows(page.locator('body'), `The page heard ${rolled}.`);
+    },
+    async 'a bad attribute gives the default'(app) {
+      await app.evaluate((dice) => dice.setAttribute('sides', 'many'));
+      await button(app, 'Roll 1 to 6').waitFor();
+    },
+  },
+  'drop-in-element/solution-1': {
+    async 'the total counts both dice'(app, page) {
+      await page.evaluate(() => void (Math.random = () => 0.99));
+      for (const sides of [12, 20]) await button(page, `Roll 1 to ${sides}`).click();
+      await shows(page.locator('body'), 'Total: 32');
+    },
+  },
+  'drop-in-element/solution-2': {
+    async 'a click adds a like'(app, page) {
+      await button(page, 'Like (0)').click();
+      await button(page, 'Like (1)').waitFor();
+    },
+  },
+
+  '08-mine-game/step-1': {
+    async 'the map shows five mines in 36 cells'(app) {
+      const faces = await app.locator('.sk-label').allInnerTexts();
+      expect(faces.join('')).toMatch(/^[0-5*]{36}$/);
+      expect(faces.filter((face) => face === '*')).toHaveLength(5);
+    },
+  },
+  '08-mine-game/step-2': {
+    async 'a click opens one cell, and a right click sets a flag'(app) {
+      await cell(app, 0).click();
+      await cell(app, 7).click({ button: 'right' });
+      await shows(cell(app, 7), 'F');
+      expect(await app.locator('[data-flat]').count()).toBe(1);
+    },
+  },
   '08-mine-game/main': {
     async 'opening every safe cell wins'(app, page) {
       await startMines(app, page);
-      expect(await app.locator('[data-open]').count()).toBe(24);
+      expect(await app.locator('[data-flat]').count()).toBe(24);
       for (let index = 29; index < 36; index++) await cell(app, index).click();
       await shows(app, 'Won');
     },

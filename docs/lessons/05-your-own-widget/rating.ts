@@ -1,4 +1,4 @@
-import { Signal, svgNode, Widget, type Size } from 'slotkit';
+import { Painter, Signal, Widget, type Size } from 'slotkit';
 import type { WidgetKeyEvent, WidgetMouseEvent } from 'slotkit';
 
 const DOTS = 5;
@@ -31,13 +31,13 @@ export class Rating extends Widget {
   }
 
   protected override paintEvent(): void {
-    const svg = svgNode('svg', { ...this.sizeHint(), display: 'block' });
+    const painter = new Painter(this);
+    painter.setRenderHint('Antialiasing');
+    painter.setPen('NoPen');
     for (let i = 0; i < DOTS; i++) {
-      const fill = i < this.#value ? 'darkorange' : 'lightgray';
-      const [cx, cy] = [(i + 0.5) * STEP, STEP / 2];
-      svg.append(svgNode('circle', { cx, cy, r: 14, fill }));
+      painter.setBrush(i < this.#value ? 'darkorange' : 'lightgray');
+      painter.drawEllipse({ x: (i + 0.5) * STEP, y: STEP / 2 }, 14, 14);
     }
-    this.replaceChildren(svg);
     this.ariaValueMax = String(DOTS);
     this.ariaValueNow = String(this.#value);
   }

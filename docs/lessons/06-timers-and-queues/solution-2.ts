@@ -1,4 +1,4 @@
-import { BaseObject, connect, Label, Signal } from 'slotkit';
+import { BaseObject, connect, ProgressBar, Signal } from 'slotkit';
 import { camera, countdown, layout } from './main.js';
 
 class Developer extends BaseObject {
@@ -13,11 +13,10 @@ class Developer extends BaseObject {
 }
 
 const developer = new Developer(camera);
-const progress = new Label();
+const progress = new ProgressBar();
+progress.setAccessibleName('Developed');
 layout.addWidget(progress);
 
 connect(countdown, 'finished', developer, () => developer.develop(0));
 connect(developer, 'progressed', developer, 'develop', { type: 'queued' });
-connect(developer, 'progressed', progress, (percent) => {
-  progress.setText(`Developed: ${percent}%`);
-});
+connect(developer, 'progressed', progress, 'setValue');

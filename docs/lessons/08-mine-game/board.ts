@@ -1,19 +1,18 @@
 import { connect, GridLayout, PushButton, Signal, Widget } from 'slotkit';
-import type { Change } from './game.js';
-import { CELLS, SIDE } from './minefield.js';
+import { CELLS, SIDE, type Change } from './minefield.js';
 
 class Cell extends PushButton {
   static override className = 'Cell';
   static override styles = `
-    .sk-cell > button { padding: 0; font-weight: bold }
-    .sk-cell > button:not([data-open]) { background: #7f9fd866 }`;
+    .sk-cell { --sk-control: #7f9fd866; font-weight: bold }
+    .sk-cell > button { padding: 0 }`;
 
   readonly rightClicked = new Signal(this);
 
   setFace(face: string): void {
     this.setText(face === '0' ? '' : face);
     this.setAccessibleName(face || 'Closed');
-    this.native.toggleAttribute('data-open', face !== '' && face !== 'F');
+    this.setFlat(face !== '' && face !== 'F');
   }
 
   protected override contextMenuEvent(): void {

@@ -1,10 +1,5 @@
 import { BaseObject, Signal } from 'slotkit';
-import { CELLS, Minefield, MINES } from './minefield.js';
-
-export interface Change {
-  readonly cell: number;
-  readonly face: string;
-}
+import { CELLS, Minefield, MINES, type Change } from './minefield.js';
 
 export class Game extends BaseObject {
   static override className = 'Game';

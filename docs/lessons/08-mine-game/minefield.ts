@@ -2,6 +2,12 @@ export const SIDE = 6;
 export const CELLS = SIDE * SIDE;
 export const MINES = 5;
 
+/** A cell and its face: a number, `*`, `F`, or nothing while closed. */
+export interface Change {
+  readonly cell: number;
+  readonly face: string;
+}
+
 function neighbours(cell: number): number[] {
   const [row, col] = [Math.floor(cell / SIDE), cell % SIDE];
   const found: number[] = [];

@@ -3,7 +3,7 @@ interface Mermaid {
   run(options: { nodes: HTMLElement[] }): Promise<void>;
 }
 
-/** Below this share of its natural size a diagram's text is too small, so it scrolls instead. */
+/** Below this share of its natural size a diagram's text is hard to read. */
 const SMALLEST_SCALE = 0.7;
 
 const dark = matchMedia('(prefers-color-scheme: dark)');
@@ -18,13 +18,33 @@ function loadMermaid(address: string): Promise<Mermaid> {
   });
 }
 
+/** A diagram always shows whole. One that has to shrink far for that can be enlarged, and scrolls. */
+function offerFullSize(figure: HTMLElement, svg: SVGSVGElement): void {
+  const { width } = svg.viewBox.baseVal;
+  const button = document.createElement('button');
+  button.className = 'quiet';
+  button.textContent = 'Full size';
+  button.ariaPressed = 'false';
+  button.addEventListener('click', () => {
+    const isFull = button.ariaPressed === 'false';
+    button.ariaPressed = String(isFull);
+    svg.style.minWidth = isFull ? `${width}px` : '';
+  });
+  figure.prepend(button);
+  new ResizeObserver(() => {
+    const isSmall = figure.clientWidth < width * SMALLEST_SCALE;
+    // In the next frame, because the button changes the size that is being observed.
+    requestAnimationFrame(() => (button.hidden = !isSmall && button.ariaPressed === 'false'));
+  }).observe(figure);
+}
+
 async function draw(mermaid: Mermaid, figure: HTMLElement, source: string): Promise<void> {
   const canvas = document.createElement('div');
   canvas.textContent = source;
   figure.replaceChildren(canvas);
   await mermaid.run({ nodes: [canvas] });
   const svg = canvas.querySelector('svg');
-  if (svg) svg.style.minWidth = `${svg.viewBox.baseVal.width * SMALLEST_SCALE}px`;
+  if (svg) offerFullSize(figure, svg);
 }
 
 /** Draws the page's Mermaid blocks, and again when the colour scheme changes. */

@@ -1,5 +1,6 @@
 import { CheckBox, ComboBox, connect, GridLayout, Label, LineEdit } from 'slotkit';
 import { Signal, Widget, type Control } from 'slotkit';
+import type { Choices } from './embed-address.js';
 import { GAMES, type Attributes, type Game, type Option } from './embed-options.js';
 
 /** Gives an attribute's value, or `null` while it is at its default. */
@@ -38,30 +39,44 @@ export class EmbedForm extends Widget {
     });
   }
 
-  showOptions({ options }: Game): void {
+  setChoices({ game, attributes }: Choices): void {
+    this.#games.setCurrentData(game);
+    this.showOptions(game, attributes);
+  }
+
+  showOptions({ options }: Game, attributes: Attributes = []): void {
+    const values = new Map(attributes);
     for (const child of this.childWidgets) if (!this.#gameRow.includes(child)) child.destroy();
     this.#readers.clear();
     options.forEach((option, i) => {
-      this.#readers.set(option.attribute, this.#addOption(i + 1, option));
+      this.#readers.set(
+        option.attribute,
+        this.#addOption(i + 1, option, values.get(option.attribute)),
+      );
     });
+    // On Back the browser would fill them in from its own memory, with no signal.
+    for (const field of this.querySelectorAll('input, select'))
+      field.setAttribute('autocomplete', 'off');
     this.changed.emit();
   }
 
-  #addOption(row: number, option: Option): Reader {
+  #addOption(row: number, option: Option, value?: string): Reader {
     if (option.kind === 'flag') {
       const box = new CheckBox(option.label);
+      box.setChecked(value !== undefined);
       this.#grid.addWidget(box, row, 0, 1, 2);
       connect(box, 'toggled', this, 'changed');
       return () => (box.isChecked ? '' : null);
     }
     if (option.kind === 'choice') {
       const list = new ComboBox();
-      for (const [value, caption] of option.choices) list.addItem(caption, value);
+      for (const [choice, caption] of option.choices) list.addItem(caption, choice);
+      if (value !== undefined) list.setCurrentData(value);
       this.#addRow(row, option.label, list);
       connect(list, 'activated', this, 'changed');
       return () => (list.currentIndex > 0 ? option.choices[list.currentIndex][0] : null);
     }
-    const edit = new LineEdit();
+    const edit = new LineEdit(value ?? '');
     edit.setPlaceholderText(option.placeholder);
     if (option.isNumber) edit.native.inputMode = 'numeric';
     this.#addRow(row, option.label, edit);

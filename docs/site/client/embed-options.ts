@@ -62,7 +62,7 @@ export const GAMES: readonly Game[] = [
   {
     title: 'Comet Quarry',
     tag: 'arkanoid-game',
-    script: 'dist/arkanoid.min.js',
+    script: 'comet-quarry/arkanoid.min.js',
     load: () => import('slotkit/arkanoid'),
     options: [
       count('level', 'First level', '1'),

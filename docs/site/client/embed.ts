@@ -1,5 +1,7 @@
 import { connect, Timer, Widget } from 'slotkit';
 import { byId } from './by-id.js';
+import { copyText } from './copy.js';
+import { fromQuery, toQuery } from './embed-address.js';
 import { EmbedForm } from './embed-form.js';
 import { snippetOf } from './embed-options.js';
 
@@ -8,7 +10,7 @@ const TYPING_PAUSE_MS = 250;
 
 const form = new EmbedForm();
 const [snippet, preview] = [byId('snippet'), byId('preview')];
-const [problem, copied] = [byId('problem'), byId('copied')];
+const [problem, linkProblem, copied] = [byId('problem'), byId('link-problem'), byId('copied')];
 
 function showSnippet(): void {
   snippet.textContent = snippetOf(form.game, form.chosen);
@@ -47,19 +49,27 @@ function offerToReopen(): void {
 }
 
 async function copySnippet(): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(snippet.textContent);
-    copied.textContent = 'Copied';
-  } catch {
-    // There is no clipboard without HTTPS, or the user has refused it.
-    getSelection()?.selectAllChildren(snippet);
-    copied.textContent = 'Selected: copy it with your keyboard or menu';
-  }
+  const isCopied = await copyText(snippet);
+  copied.textContent = isCopied ? 'Copied' : 'Selected: copy it with your keyboard or menu';
+}
+
+function writeAddress(): void {
+  const query = toQuery({ game: form.game, attributes: form.chosen });
+  history.replaceState(null, '', location.pathname + query + location.hash);
+  linkProblem.textContent = '';
+}
+
+function readAddress(): void {
+  const { refused, ...choices } = fromQuery(location.search);
+  form.setChoices(choices);
+  if (refused.length === 0) return;
+  linkProblem.textContent = `This link has ${refused.join(' and ')}, which the form does not offer. The default applies.`;
 }
 
 const pause = new Timer(form);
 pause.setSingleShot(true);
 connect(form, 'changed', form, showSnippet);
+connect(form, 'changed', form, writeAddress);
 connect(form, 'changed', pause, () => pause.start(TYPING_PAUSE_MS));
 connect(pause, 'timeout', form, showPreview);
 
@@ -67,7 +77,9 @@ preview.addEventListener('mines-error', showProblem);
 preview.addEventListener('arkanoid-error', showProblem);
 preview.addEventListener('mines-close', offerToReopen);
 byId('copy').addEventListener('click', () => void copySnippet());
+window.addEventListener('popstate', readAddress);
 
 byId('options').append(form);
-showSnippet();
+readAddress();
+pause.stop();
 void showPreview();

@@ -1,25 +1,36 @@
 import 'slotkit/mine-sweeper';
-import type { Widget } from 'slotkit';
+import { Action, type Widget } from 'slotkit';
 import { byId } from './by-id.js';
+import { demo } from './demo.js';
+import { wireGameOptions } from './game-options.js';
 import { wireInspectorSwitch } from './inspector-switch.js';
+import { openSharedBoard } from './shared-board.js';
+import { isTyping } from './typing.js';
+
+const DIFFICULTY_KEYS: Partial<Record<string, string>> = { 1: 'easy', 2: 'normal', 3: 'hard' };
 
 const game = byId('game') as Widget;
-const [closed, reopen] = [byId('closed'), byId('reopen')];
+const [closed, reopen, linkProblem] = [byId('closed'), byId('reopen'), byId('link-problem')];
 
+/** Not on load: with the focus, the game takes Page Down and the arrows from the page. */
 function openGame(): void {
   closed.hidden = true;
   game.show();
   game.focus({ preventScroll: true });
 }
 
-/** Plays the board of a link that ends in `#board=..*./....`. The game itself judges the rows. */
-function openSharedBoard(): void {
-  const board = new URLSearchParams(location.hash.slice(1)).get('board');
-  // The Back button leaves a shared board. An anchor within the page does not.
-  if (location.hash === '') game.removeAttribute('board');
-  if (board === null) return;
-  game.setAttribute('board', board);
+/** The game hears keys only while it has the focus, so the page passes on those that it names. */
+function startOnKey(event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping(event)) return;
+  if (event.target === game || document.querySelector('dialog[open]')) return;
+  // By its place too, since a French keyboard has other signs on the digits' keys.
+  const name = DIFFICULTY_KEYS[event.key] ?? DIFFICULTY_KEYS[event.code.replace('Digit', '')];
+  const action = name && game.findChild(name);
+  if (!(action instanceof Action)) return;
+  event.preventDefault();
   openGame();
+  action.trigger();
+  game.scrollIntoView({ block: 'nearest' });
 }
 
 game.addEventListener('mines-close', () => {
@@ -27,9 +38,13 @@ game.addEventListener('mines-close', () => {
   reopen.focus();
 });
 reopen.addEventListener('click', openGame);
-window.addEventListener('hashchange', openSharedBoard);
+document.addEventListener('keydown', startOnKey);
+window.addEventListener('hashchange', () => {
+  if (openSharedBoard(game, linkProblem)) openGame();
+});
 
 game.setAttribute('share-url', location.href.split('#')[0]);
+wireGameOptions(game);
 wireInspectorSwitch();
-openSharedBoard();
-openGame();
+openSharedBoard(game, linkProblem);
+byId('demo').append(demo);

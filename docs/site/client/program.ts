@@ -1,17 +1,13 @@
-// Runs after a lesson's program, and puts the inspector beside it.
+// Runs after a program that has a page to itself, and puts the inspector beside it.
+import { Widget } from 'slotkit';
 import 'slotkit/inspector';
 import { byId } from './by-id.js';
 
-byId('stage').prepend(byId('program'));
-document.querySelector('signal-inspector')?.setAttribute('for', 'program');
-byId('restart').addEventListener('click', () => location.reload());
-
-// Inside a lesson, the frame takes the height of its content.
-const frame = window.frameElement as HTMLElement | null;
-if (frame) {
-  document.querySelector('header')?.remove();
-  document.documentElement.classList.add('framed');
-  new ResizeObserver(() => {
-    frame.style.height = `${document.body.offsetHeight}px`;
-  }).observe(document.body);
+const first = [...document.body.children].find((child) => child instanceof Widget);
+const program = document.getElementById('program') ?? first;
+// All that the program has put into the body goes on the stage.
+byId('restart').before(...document.querySelectorAll('body > :not(header, main, script)'));
+if (program) {
+  document.querySelector('signal-inspector')?.setAttribute('for', (program.id ||= 'window'));
 }
+byId('restart').addEventListener('click', () => location.reload());

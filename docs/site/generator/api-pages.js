@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
 import { promisify } from 'node:util';
-import { fromRoot } from '../../../tests/support/sources.js';
+import { fromRoot } from '../../../.build/sources.js';
 import { sidebar, sitePage } from './html.js';
 import { renderMarkdown, titleOf } from './markdown.js';
 
@@ -38,13 +38,18 @@ function apiPage(page, markdown, modules) {
   return sitePage(page, {
     title,
     client: 'document',
-    aside: sidebar(page, 'API', modules, sections),
+    aside: sidebar(page, 'API', { Modules: modules }, sections),
     main: `${crumbs}<article class="api">${html}</article>`,
   });
 }
 
+let written;
+
+/** The route and the Markdown of each page. They are made on first use, and once. */
+export const apiFiles = () => (written ??= runTypedoc());
+
 async function makeRoutes() {
-  const files = await runTypedoc();
+  const files = await apiFiles();
   const modules = files
     .filter(({ route }) => route.endsWith('/index.html'))
     .map(({ route, markdown }) => ({ route, title: titleOf(markdown) }))
@@ -56,5 +61,4 @@ async function makeRoutes() {
 
 let routes;
 
-/** The reference is made on first use, and once. */
 export const apiRoutes = () => (routes ??= makeRoutes());

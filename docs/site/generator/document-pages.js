@@ -1,24 +1,19 @@
-// The pages that show the repository: the manual, the course and linked source files.
+// The pages that show the repository: the manual, the programs and linked source files.
 import { posix } from 'node:path';
 import { codeBlock } from './code.js';
 import { escape, htmlDocument, script, sidebar, sitePage } from './html.js';
 import { renderMarkdown, titleOf } from './markdown.js';
-import {
-  isFolder,
-  isProgram,
-  lessonFolders,
-  list,
-  read,
-  routeOf,
-  runRouteOf,
-} from './repository.js';
+import { isFolder, isProgram, list, read, routeOf, runRouteOf } from './repository.js';
 
-const RUN_MARK = '<!-- The site runs main.ts here. -->';
+/** The manual's contents. A page of docs/ that is not named here comes last. */
+const CHAPTERS = {
+  Toolkit: ['toolkit', 'controls', 'main-windows', 'model-view', 'painting', 'forms', 'drop-in'],
+  'Tools and Qt': ['inspector', 'frameworks', 'qt-differences'],
+  Games: ['mine-sweeper', 'board', 'solver', 'arkanoid', 'arkanoid-levels', 'arkanoid-editor'],
+  Project: ['architecture', 'wiring', 'performance', 'contributing'],
+};
 
-/** Files whose names begin so come first in the manual, in this order. Any others follow. */
-const READING_ORDER = ['mine', 'solver', 'arkanoid', 'frameworks', 'toolkit', 'qt', 'inspector'];
-
-function render(page, file) {
+export function render(page, file) {
   const pathOf = (target) => posix.join(posix.dirname(file), target).replace(/\/$/, '');
   return renderMarkdown(
     page,
@@ -30,45 +25,27 @@ function render(page, file) {
 
 const entryOf = (file) => ({ title: titleOf(read(file)) || file, route: routeOf(file) });
 
-function manualEntries() {
-  const rank = (name) => {
-    const place = READING_ORDER.findIndex((start) => name.startsWith(start));
-    return place < 0 ? READING_ORDER.length : place;
-  };
-  const names = list('docs')
-    .filter((file) => file.endsWith('.md'))
-    .map((file) => posix.basename(file, '.md'))
-    .sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
-  return [
-    { title: 'Overview', route: routeOf('README.md') },
-    ...names.map((name) => entryOf(`docs/${name}.md`)),
-  ];
+export const manualFiles = () => [
+  'README.md',
+  ...list('docs').filter((file) => file.endsWith('.md')),
+];
+
+function manualChapters() {
+  const [overview, ...files] = manualFiles();
+  const left = new Set(files);
+  const chapters = { '': [{ title: 'Overview', route: routeOf(overview) }] };
+  for (const [heading, names] of Object.entries(CHAPTERS)) {
+    const named = names.map((name) => `docs/${name}.md`);
+    chapters[heading] = named.filter((file) => left.delete(file)).map(entryOf);
+  }
+  chapters.Project.push(...[...left].map(entryOf));
+  return chapters;
 }
 
 export function manualPage(page, file) {
   const { html, title, sections } = render(page, file);
-  const aside = sidebar(page, 'Manual', manualEntries(), sections);
+  const aside = sidebar(page, 'Manual', manualChapters(), sections);
   return sitePage(page, { title, client: 'document', aside, main: `<article>${html}</article>` });
-}
-
-/** A lesson needs the page's whole width, so the others are listed above it. */
-function lessonSteps(page) {
-  const steps = lessonFolders().map((folder, i) => {
-    const { title, route } = entryOf(`${folder}/README.md`);
-    const current = route === page.route ? ' aria-current="page"' : '';
-    return `<a href="${page.link(route)}" title="${escape(title)}" aria-label="${escape(title)}"${current}>${i + 1}</a>`;
-  });
-  return `<nav class="steps" aria-label="Lessons">${steps.join('')}</nav>`;
-}
-
-export function coursePage(page, file) {
-  const { html, title } = render(page, file);
-  const frame = () => {
-    const address = page.link(runRouteOf(file.replace('README.md', 'main.ts')));
-    return `<iframe class="program" src="${address}" title="The running program and the inspector"></iframe>`;
-  };
-  const main = `${lessonSteps(page)}<article class="lesson">${html.replace(RUN_MARK, frame)}</article>`;
-  return sitePage(page, { title, client: 'document', main });
 }
 
 /** A lesson's program has a document to itself, as it has in the reader's own folder. */
@@ -76,7 +53,7 @@ export function programPage(page, file) {
   const lesson = entryOf(posix.join(posix.dirname(file), 'README.md'));
   const title = `${lesson.title}: ${posix.basename(file)}`;
   const body = `<body>
-<header><h1>${escape(title)}</h1><a href="${page.link(lesson.route)}">Back to the lesson</a></header>
+<header><h1>${escape(title)}</h1><a href="${page.link(lesson.route)}">Back to its page</a></header>
 <main aria-label="The running program"><div id="stage"><button type="button" id="restart">Restart</button></div><signal-inspector></signal-inspector></main>
 ${script(page, file)}
 ${script(page, 'docs/site/client/program.ts')}

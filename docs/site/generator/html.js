@@ -1,11 +1,14 @@
 // The frame that all pages share.
 const SECTIONS = [
-  ['Tiptoe', 'index.html'],
-  ['Embed', 'embed/index.html'],
-  ['Comet Quarry', 'comet-quarry/index.html'],
   ['Course', 'course/index.html'],
+  ['Examples', 'examples/index.html'],
+  ['Playground', 'playground/index.html'],
   ['Manual', 'manual/index.html'],
   ['API', 'api/index.html'],
+  ['Tiptoe', 'index.html'],
+  ['Comet Quarry', 'comet-quarry/index.html'],
+  ['Embed', 'embed/index.html'],
+  ['Download', 'download/index.html'],
 ];
 
 export const escape = (text) =>
@@ -31,6 +34,14 @@ ${body}
 `;
 }
 
+/** client/search/ makes it work. */
+const searchDialog = (page) =>
+  `<dialog id="search" aria-label="Search" data-entries="${page.link('search.json')}">
+<div class="search-bar"><input id="search-field" role="combobox" aria-label="Search the site" aria-controls="search-hits" aria-expanded="false" aria-autocomplete="list" placeholder="A word, a class or a Qt name" maxlength="100" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go" autofocus><button type="button" class="quiet">Close</button></div>
+<p id="search-status" role="status"></p>
+<div id="search-hits" role="listbox" aria-label="Results" tabindex="-1" hidden></div>
+</dialog>`;
+
 /** A page with the site's header and footer. `client` names its script in client/. */
 export function sitePage(page, { title, client, main, aside = '' }) {
   const section = (route) => route.split('/')[0];
@@ -42,13 +53,17 @@ export function sitePage(page, { title, client, main, aside = '' }) {
 <a class="skip" href="#content">Skip to the content</a>
 <header class="site-header">
 <a class="brand" href="${page.link('index.html')}"><img src="${page.link('icon.svg')}" alt="" width="28" height="28">Slotkit</a>
-<nav aria-label="Site">${links.join('')}</nav>
+<nav aria-label="Site" id="site-menu" popover>${links.join('')}</nav>
+<button type="button" class="quiet" id="search-open" aria-keyshortcuts="/ Control+K"><svg viewBox="0 0 16 16" aria-hidden="true"><circle cx="7" cy="7" r="4.5"/><path d="m10.5 10.5 3.5 3.5"/></svg>Search<kbd aria-hidden="true">/</kbd></button>
+<button type="button" class="quiet" popovertarget="site-menu">Menu</button>
 </header>
+${searchDialog(page)}
 <div class="columns">${aside}<main id="content">${main}</main></div>
 <footer class="site-footer">
 <p>Slotkit is free software under the <a href="${page.link('source/LICENSE.html')}">MIT licence</a>.
 The project is not affiliated with Qt or Taito.</p>
 </footer>
+${script(page, 'docs/site/client/frame.ts')}
 ${script(page, `docs/site/client/${client}.ts`)}
 </body>`;
   return htmlDocument(page, { title, styles: 'site', body });
@@ -56,18 +71,22 @@ ${script(page, `docs/site/client/${client}.ts`)}
 
 /**
  * The pages of a section, with the headings of the current one. It folds away on a phone.
- * @param {{ title: string, route: string }[]} entries
+ * @param {Record<string, { title: string, route: string }[]>} groups The pages under each caption.
  * @param {{ title: string, id: string }[]} headings
  */
-export function sidebar(page, name, entries, headings) {
+export function sidebar(page, name, groups, headings) {
   const inner = headings.map(({ title, id }) => `<li><a href="#${id}">${escape(title)}</a></li>`);
-  const items = entries.map(({ title, route }) => {
+  const item = ({ title, route }) => {
     const isCurrent = route === page.route;
     const current = isCurrent ? ' aria-current="page"' : '';
     const sublist = isCurrent && inner.length > 0 ? `<ul>${inner.join('')}</ul>` : '';
     return `<li><a href="${page.link(route)}"${current}>${escape(title)}</a>${sublist}</li>`;
-  });
+  };
+  const lists = Object.entries(groups).map(
+    ([caption, entries]) =>
+      `${caption && `<strong>${caption}</strong>`}<ul>${entries.map(item).join('')}</ul>`,
+  );
   return `<nav class="sidebar" aria-label="${name}">
-<details><summary>${name}: contents</summary><ul>${items.join('')}</ul></details>
+<details><summary>${name}: contents</summary>${lists.join('')}</details>
 </nav>`;
 }

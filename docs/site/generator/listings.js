@@ -1,6 +1,6 @@
 // A link alone above a code block names the file that the block quotes. On the site the two become
 // a figure, and a TypeScript figure stands beside the C++ one that follows it.
-import { codeBlock } from './code.js';
+import { listing } from './code.js';
 import { escape } from './html.js';
 
 const LANGUAGES = { ts: 'TypeScript', cpp: 'Qt C++' };
@@ -18,7 +18,7 @@ function figure({ name, target, language, code }, runAddressOf) {
   const address = runAddressOf(target);
   const run = address ? `<a data-routed class="run" href="${address}">Run</a>` : '';
   const caption = `<a href="${escape(target)}">${name}</a><span>${LANGUAGES[language] ?? ''}</span>`;
-  return `<figure class="listing"><figcaption>${caption}${run}</figcaption>${codeBlock(code, language)}</figure>`;
+  return listing(name, caption + run, code, language);
 }
 
 /** Replaces each listing's tokens with one of HTML. */
@@ -28,7 +28,7 @@ export function groupListings(tokens, runAddressOf) {
     if (!first) continue;
     const next = listingAt(tokens, i + LENGTH);
     const group = first.language === 'ts' && next?.language === 'cpp' ? [first, next] : [first];
-    const figures = group.map((listing) => figure(listing, runAddressOf)).join('');
+    const figures = group.map((quoted) => figure(quoted, runAddressOf)).join('');
     const content = group.length > 1 ? `<div class="pair">${figures}</div>` : figures;
     tokens.splice(i, LENGTH * group.length, { type: 'html_block', content });
   }

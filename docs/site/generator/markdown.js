@@ -22,8 +22,8 @@ rules.fence = (tokens, index, _options, { page }) => {
 
 const plainText = (inline) =>
   inline.children
-    .filter(({ type }) => type === 'text' || type === 'code_inline')
-    .map(({ content }) => content)
+    .filter(({ type }) => ['text', 'code_inline', 'softbreak'].includes(type))
+    .map(({ type, content }) => (type === 'softbreak' ? ' ' : content))
     .join('');
 
 /** Gives the headings the anchors that GitHub gives them, and lists them. */
@@ -38,6 +38,18 @@ function anchorHeadings(tokens) {
   });
 }
 
+/** Gives each cell its column's heading, which a phone shows once it has stacked a row's cells. */
+function labelCells(tokens) {
+  let [labels, column] = [[], 0];
+  for (const [i, token] of tokens.entries()) {
+    if (token.type === 'table_open') labels = [];
+    if (token.type === 'tr_open') column = 0;
+    if (token.type === 'th_open') labels.push(plainText(tokens[i + 1]));
+    if (token.type === 'td_open' && labels.length > 2)
+      token.attrSet('data-label', labels[column++]);
+  }
+}
+
 /** Code is escaped by now, so only real tags match, whether Markdown made them or the author. */
 function rewriteAddresses(html, addressOf) {
   const rewrite = (tag) =>
@@ -50,6 +62,35 @@ function rewriteAddresses(html, addressOf) {
 export const titleOf = (markdown) => anchorHeadings(parser.parse(markdown, {}))[0]?.title ?? '';
 
 /**
+ * A document cut at its headings, down to the level `deepest`. Each section has its plain `text`,
+ * its `code`, and the `rows` of its tables as Markdown.
+ */
+export function outlineOf(markdown, deepest) {
+  const tokens = parser.parse(markdown, {});
+  anchorHeadings(tokens);
+  const sections = [];
+  for (const [i, token] of tokens.entries()) {
+    const [section, opener] = [sections.at(-1), tokens[i - 1]];
+    const level = opener?.type === 'heading_open' ? Number(opener.tag[1]) : Infinity;
+    if (level <= deepest) {
+      const [id, title] = [opener.attrGet('id'), plainText(token)];
+      sections.push({ id, title, level, text: '', code: '', rows: [] });
+    } else if (!section) continue;
+    else if (token.type === 'fence') section.code += token.content;
+    else if (token.type === 'tr_open') section.rows.push([]);
+    else if (token.type === 'inline') {
+      const isCell = /^t[hd]$/.test(opener.tag);
+      if (isCell) section.rows.at(-1).push(token.content);
+      section.text = `${section.text}${isCell ? ' · ' : ' '}${plainText(token)}`.replace(
+        /^[ ·]+/,
+        '',
+      );
+    }
+  }
+  return sections;
+}
+
+/**
  * @param {import('./page.js').Page} page
  * @param {string} markdown
  * @param {(target: string) => string} routeOfLink The route that a relative link stands for.
@@ -58,6 +99,7 @@ export const titleOf = (markdown) => anchorHeadings(parser.parse(markdown, {}))[
 export function renderMarkdown(page, markdown, routeOfLink, runRouteOfLink = () => undefined) {
   const tokens = parser.parse(markdown, {});
   const headings = anchorHeadings(tokens);
+  labelCells(tokens);
   groupListings(tokens, (target) => {
     const route = runRouteOfLink(target);
     return route && page.link(route);

@@ -1,12 +1,13 @@
 // Joins the site to Vite, which bundles its scripts and styles. The pages are made by routes.js.
 import { extname, relative } from 'node:path';
-import { fromRoot } from '../../../tests/support/sources.js';
+import { fromRoot } from '../../../.build/sources.js';
 import { Page } from './page.js';
 import { bundledFiles, findRoute } from './routes.js';
 
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
+  '.json': 'application/json',
   '.svg': 'image/svg+xml',
   '.txt': 'text/plain; charset=utf-8',
 };

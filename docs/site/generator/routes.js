@@ -1,17 +1,30 @@
 // What stands at each address of the site.
 import { apiRoutes } from './api-pages.js';
-import { builtFile, copyOf, mermaidScript } from './copied-files.js';
-import { coursePage, manualPage, programPage, sourcePage } from './document-pages.js';
-import { bricksPage, embedPage, homePage } from './game-pages.js';
+import { builtFile, copyOf, mermaidScript, tarball, TARBALL } from './copied-files.js';
+import { courseRoutes } from './course-pages.js';
+import { manualPage, programPage, sourcePage } from './document-pages.js';
+import { downloadPage, GAME_ZIP, gameZip } from './downloads.js';
+import { bricksPage, embedPage } from './game-pages.js';
+import { homePage } from './home-page.js';
+import { declarations, licences, runtimeScript } from './playground-files.js';
 import { isBinary, isProgram, listDeep, routeOf, runRouteOf } from './repository.js';
+import { searchEntries } from './search-entries.js';
 
 const FIXED_ROUTES = new Map([
   ['index.html', homePage],
   ['embed/index.html', embedPage],
   ['comet-quarry/index.html', bricksPage],
+  ['download/index.html', downloadPage],
+  ['search.json', searchEntries],
   ['icon.svg', copyOf('docs/site/icon.svg')],
   ['mermaid.js', mermaidScript],
+  ['playground/runtime.js', runtimeScript],
+  ['playground/types.json', declarations],
+  ['playground/licenses.txt', licences],
+  [TARBALL, tarball],
   ['dist/mine-sweeper.min.js', builtFile],
+  ['dist/ui-form.min.js', builtFile],
+  [GAME_ZIP, gameZip],
   ['dist/THIRD-PARTY-NOTICES.txt', builtFile],
   ['dist/fonts/LICENSE.txt', builtFile],
   ['dist/sounds/LICENSE.txt', builtFile],
@@ -19,25 +32,29 @@ const FIXED_ROUTES = new Map([
 
 /** The scripts and style sheets that pages load, which Vite has to bundle. */
 export const bundledFiles = () => [
-  ...['home', 'embed', 'bricks', 'document', 'program'].map(
+  ...['frame', 'home', 'embed', 'bricks', 'document', 'program'].map(
     (name) => `docs/site/client/${name}.ts`,
   ),
+  'docs/site/playground/playground.ts',
+  'docs/site/playground/course.ts',
   'docs/site/styles/site.css',
   'docs/site/styles/program.css',
-  ...listDeep('docs/lessons').filter(isProgram),
+  ...listDeep('docs').filter(isProgram),
 ];
 
 /** The function that makes a route's content from a `Page`, if there is such a route. */
 export async function findRoute(route) {
   if (route.startsWith('api/')) return (await apiRoutes()).get(route);
-  if (!/^(manual|course|source|files)\//.test(route)) return FIXED_ROUTES.get(route);
+  const coursePage = /^(course|examples|playground)\//.test(route) && courseRoutes().get(route);
+  if (coursePage) return coursePage;
+  if (!/^(manual|course|examples|source|files)\//.test(route)) return FIXED_ROUTES.get(route);
   for (const path of listDeep()) {
     if (isProgram(path) && runRouteOf(path) === route) return (page) => programPage(page, path);
     if (routeOf(path) !== route) continue;
     if (isBinary(path)) return copyOf(path);
     if (route.startsWith('source/')) return (page) => sourcePage(page, path);
     if (!path.endsWith('.md')) continue;
-    return (page) => (route.startsWith('course/') ? coursePage : manualPage)(page, path);
+    return (page) => manualPage(page, path);
   }
   return undefined;
 }

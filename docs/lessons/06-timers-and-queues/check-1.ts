@@ -1,0 +1,35 @@
+import { PushButton } from 'slotkit';
+import type { App } from '../../site/playground/checks/app.js';
+
+export default async function check(app: App): Promise<void> {
+  await app.start();
+  const button = app.find(PushButton, /Take a photo/);
+  const isReady = (): boolean => /Ready/i.test(app.text);
+
+  // The countdown takes three seconds.
+  await app.click(button);
+  await app.wait(4700);
+  app.expect(
+    !isReady(),
+    'The text is back to "Ready." less than two seconds after the photo.',
+  );
+  await app.wait(500);
+  app.expect(
+    isReady(),
+    'Two seconds after a photo, the text is not back to "Ready.".',
+  );
+
+  await app.click(button);
+  await app.wait(4000);
+  await app.click(button);
+  await app.wait(2500);
+  app.expect(
+    !isReady(),
+    'The text goes back to "Ready." although a new countdown has begun.',
+  );
+  await app.wait(2800);
+  app.expect(
+    isReady(),
+    'Two seconds after a later photo, the text is not back to "Ready.".',
+  );
+}

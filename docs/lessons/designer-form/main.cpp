@@ -1,0 +1,8 @@
+#include "stall.h"
+
+int main(int argc, char **argv) {
+  QApplication app(argc, argv);
+  Stall stall;
+  stall.show();
+  return app.exec();
+}

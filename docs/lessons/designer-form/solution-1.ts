@@ -1,0 +1,14 @@
+import {
+  connect,
+  type CheckBox,
+  type PushButton,
+  type Slider,
+} from 'slotkit';
+import { stall } from './main.js';
+
+// In the class, a method called on_resetButton_clicked() does the same.
+const reset = stall.findChild('resetButton') as PushButton;
+connect(reset, 'clicked', stall, () => {
+  (stall.findChild('cupsSlider') as Slider).setValue(1);
+  (stall.findChild('iceBox') as CheckBox).setChecked(false);
+});

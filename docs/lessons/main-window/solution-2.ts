@@ -1,0 +1,9 @@
+import { Action, connect } from 'slotkit';
+import { counter, toolBar } from './main.js';
+
+const showBar = new Action('&Tool Bar', counter);
+showBar.setCheckable(true);
+showBar.setChecked(true);
+connect(showBar, 'toggled', toolBar, 'setVisible');
+
+counter.menuBar.addMenu('&View').addAction(showBar);

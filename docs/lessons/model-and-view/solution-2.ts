@@ -1,0 +1,13 @@
+import { connect, LineEdit, SortFilterProxyModel } from 'slotkit';
+import { layout, pantry, table } from './main.js';
+
+const proxy = new SortFilterProxyModel(table);
+proxy.setSourceModel(pantry);
+proxy.setFilterCaseSensitivity('CaseInsensitive');
+table.setModel(proxy);
+
+const search = new LineEdit();
+search.setPlaceholderText('Search');
+search.setAccessibleName('Search');
+connect(search, 'textChanged', proxy, 'setFilterFixedString');
+layout.insertWidget(0, search);

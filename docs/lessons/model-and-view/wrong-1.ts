@@ -1,0 +1,17 @@
+import { connect, Label } from 'slotkit';
+import { layout, pantry } from './main.js';
+
+// Check: After a row is added
+const total = new Label();
+layout.addWidget(total);
+
+function showTotal(): void {
+  let jars = 0;
+  for (let row = 0; row < pantry.rowCount; row++) {
+    jars += Number(pantry.data(pantry.index(row, 1), 'Display'));
+  }
+  total.setText(`Total: ${jars}`);
+}
+
+connect(pantry, 'dataChanged', total, showTotal);
+showTotal();

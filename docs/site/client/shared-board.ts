@@ -1,0 +1,22 @@
+import { parseBoard } from 'slotkit/mine-sweeper/engine';
+
+/**
+ * Plays the board of a link that ends in `#board=..*./....`, and returns whether there was one.
+ * A broken link leaves the game as it is, and `problem` says why.
+ */
+export function openSharedBoard(game: Element, problem: HTMLElement): boolean {
+  const text = new URLSearchParams(location.hash.slice(1)).get('board');
+  problem.textContent = '';
+  // The Back button leaves a shared board. An anchor within the page does not.
+  if (location.hash === '') game.removeAttribute('board');
+  if (text === null) return false;
+  try {
+    const { board, first } = parseBoard(text);
+    // Removed first, so that the same link opens its board again.
+    game.removeAttribute('board');
+    game.setAttribute('board', board.join('/') + (first ? `@${first.row},${first.col}` : ''));
+  } catch (error) {
+    problem.textContent = `This link is broken, so its board cannot be opened. ${(error as Error).message}`;
+  }
+  return true;
+}
