@@ -2,7 +2,7 @@
 // docs/architecture.md.
 import { strictEqual } from 'node:assert';
 import { cpus } from 'node:os';
-import { launchChromium } from '../support/browser.js';
+import { launchChromium } from '../../.build/browser.js';
 import { bundle } from '../support/bundle.js';
 import { meterFor, waitFrames } from './page-meter.js';
 import { median } from './report.js';

@@ -1,5 +1,5 @@
 // <arkanoid-game> under its heaviest load: a full grid of 1,600 blocks, and 8 balls.
-import { launchChromium } from '../support/browser.js';
+import { launchChromium } from '../../.build/browser.js';
 import { bundle } from '../support/bundle.js';
 import { report } from './report.js';
 
@@ -23,6 +23,7 @@ async function setUp() {
   const play = element.findChild('play');
   window.load = {
     play,
+    frameTimer: element.shadowRoot.querySelector('.sk-play-area').frames,
     restart: () => element.findChild('levels').restartLevel(),
     keepUp() {
       const { game } = play;
@@ -36,8 +37,7 @@ async function setUp() {
 
 /** Runs in the page: real frames, each with a 60 Hz frame's steps however late it comes. */
 function playFrames({ frames, frameMs }) {
-  const { play, keepUp } = window.load;
-  const [frameTimer] = play.childObjects;
+  const { play, frameTimer, keepUp } = window.load;
   frameTimer.blockSignals(true);
   return new Promise((resolve) => {
     requestAnimationFrame(function frame() {

@@ -1,9 +1,9 @@
 // What <signal-inspector> costs the program that it watches: each case runs without it and with it.
 import { ok } from 'node:assert';
 import { readFileSync } from 'node:fs';
-import { launchChromium } from '../support/browser.js';
+import { launchChromium } from '../../.build/browser.js';
 import { bundle } from '../support/bundle.js';
-import { fromRoot } from '../support/sources.js';
+import { fromRoot } from '../../.build/sources.js';
 import { meterFor, waitFrames } from './page-meter.js';
 import { median, report } from './report.js';
 
@@ -35,8 +35,11 @@ async function open(html, isWatched) {
   return page;
 }
 
+/** Only the rows in sight exist, so it filters for the one that it expects. */
 async function expectLogged(page, isWatched, text) {
-  if (isWatched) await page.locator('[part=emission]', { hasText: text }).first().waitFor();
+  if (!isWatched) return;
+  await page.getByLabel('Filter deliveries').fill(text);
+  await page.locator('[part~=emission]', { hasText: text }).first().waitFor();
 }
 
 async function playBricks(isWatched) {

@@ -1,7 +1,8 @@
 // <mine-sweeper> beside minesweeper-for-web, in one browser. A mount is timed from making the
 // element to the end of the first frame that shows it.
-import { launchChromium } from '../support/browser.js';
+import { launchChromium } from '../../.build/browser.js';
 import { bundle } from '../support/bundle.js';
+import { meterFor } from './page-meter.js';
 import { median, report } from './report.js';
 
 const ROUNDS = 5;
@@ -19,11 +20,13 @@ const peer = {
 };
 
 /** Runs in the page. */
-async function mountOnce({ tag, attributes, flood }) {
-  const afterFrame = () =>
-    new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+function emptyPage() {
   document.body.replaceChildren();
-  await afterFrame();
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+/** Runs in the page. */
+async function mountOnce({ tag, attributes, flood }) {
   // Starting inside a frame leaves no wait for the next one in the figure.
   await new Promise((resolve) => requestAnimationFrame(resolve));
 
@@ -45,14 +48,19 @@ async function measure({ code, tag, attributes }, size, runs, flood = false) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   const devtools = await page.context().newCDPSession(page);
   await page.addScriptTag({ content: code });
-  const times = [];
-  for (let run = 0; run < runs; run++) {
+  const meter = await meterFor(page);
+  const [times, cpuTimes] = [[], []];
+  const mount = async () =>
     times.push(await page.evaluate(mountOnce, { tag, attributes: attributes(...size), flood }));
+  for (let run = 0; run < runs; run++) {
+    await page.evaluate(emptyPage);
+    cpuTimes.push(await meter.cpuMsOf(mount));
   }
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
   await page.close();
-  return { ms: median(times), first: times[0], megabytes: (usedSize + backingStorageSize) / 1e6 };
+  const megabytes = (usedSize + backingStorageSize) / 1e6;
+  return { ms: median(times), cpuMs: median(cpuTimes), first: times[0], megabytes };
 }
 
 /** Gives the two a fresh page in turn, so that a slow spell of the machine falls on both. */
@@ -72,10 +80,12 @@ async function compare(name, size, runs, atLeast) {
   const peerMs = medianOf(({ theirs }) => theirs.ms);
   const ourMs = medianOf(({ mine }) => mine.ms);
   const ratio = medianOf(({ theirs, mine }) => theirs.ms / mine.ms);
+  const cpuRatio = medianOf(({ theirs, mine }) => theirs.cpuMs / mine.cpuMs);
   const firstRatio = medianOf(({ theirs, mine }) => theirs.first / mine.first);
   report(`mount ${name}: minesweeper-for-web`, peerMs, 'ms');
   report(`mount ${name}: <mine-sweeper>`, ourMs, 'ms');
   report(`mount ${name}: times as fast`, ratio, 'x', { atLeast });
+  report(`mount ${name}: times as fast, in CPU time`, cpuRatio, 'x', { atLeast });
   report(`mount ${name}: times as fast, first on a page`, firstRatio, 'x');
 }
 

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { fromRoot } from '../support/sources.js';
+import { fromRoot } from '../../.build/sources.js';
 
 const wanted = process.argv.slice(2);
 const files = readdirSync(fromRoot('tests/bench'))

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { Signal as LuminoSignal } from '@lumino/signaling';
-import { launchChromium } from '../support/browser.js';
+import { launchChromium } from '../../.build/browser.js';
 import { bundle, importSource } from '../support/bundle.js';
 import { median, report } from './report.js';
 

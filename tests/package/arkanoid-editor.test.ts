@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
-import { launchChromium } from '../support/browser.js';
+import { launchChromium } from '../../.build/browser.js';
 import { serve } from '../support/serve.js';
 
 const consumer = inject('consumer');
@@ -40,7 +40,11 @@ describe.each([
     page.on('request', (request) => loaded.push(request.url()));
     page.on('pageerror', (error) => faults.push(error.message));
     const click = async (...names) => {
-      for (const name of names) await page.getByRole('button', { name, exact: true }).click();
+      for (const name of names) {
+        await page
+          .getByRole(name === 'Level editor' ? 'menuitem' : 'button', { name, exact: true })
+          .click();
+      }
     };
     await page.goto(server.url + path);
     return { page, click, loaded, faults };
@@ -49,7 +53,7 @@ describe.each([
   test('the editor loads on first use, and plays what is painted', async () => {
     const { page, click, loaded, faults } = await visit();
     await click('Menu');
-    await page.getByRole('button', { name: 'Level editor' }).waitFor();
+    await page.getByRole('menuitem', { name: 'Level editor' }).waitFor();
     expect(loaded).not.toContainEqual(expect.stringMatching(EDITOR_CODE));
     await click('Level editor', 'explosive');
     expect(loaded).toContainEqual(expect.stringMatching(EDITOR_CODE));
@@ -88,6 +92,8 @@ describe.each([
     const { page, click } = await visit();
     await page.route(EDITOR_CODE, (route) => route.abort());
     await click('Menu', 'Level editor');
-    await expect.poll(() => page.getByRole('alert').innerText()).toContain('could not be loaded');
+    await expect
+      .poll(() => page.getByRole('alert').allInnerTexts())
+      .toContainEqual(expect.stringContaining('could not be loaded'));
   });
 });

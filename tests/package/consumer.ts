@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { inject } from 'vitest';
-import { fromRoot } from '../support/sources.js';
+import { fromRoot } from '../../.build/sources.js';
 
 export const installed = (path = '') => join(inject('consumer'), 'node_modules/slotkit', path);
 export const readInstalled = (path) => readFileSync(installed(path), 'utf8');

@@ -1,24 +1,39 @@
-// Follows the course as a new user does: with the packed package, and files copied off the pages.
+// Follows the course as a new user does: with the packed package, in a downloaded project, and with
+// files copied off the pages.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { zipProject } from '../../docs/site/playground/work/project.js';
 import { programs } from '../docs/lesson-programs.js';
-import { launchChromium } from '../support/browser.js';
+import { launchChromium } from '../../.build/browser.js';
 import { lessons } from '../support/lesson-quotes.js';
 import { serve } from '../support/serve.js';
-import { fromRoot } from '../support/sources.js';
+import { fromRoot } from '../../.build/sources.js';
 
 const course = join(inject('consumer'), 'course');
 let browser, server;
 
-/** Saves each file that a page quotes, and returns their names. */
-function copyFromPage(page, folder) {
-  const markdown = readFileSync(fromRoot(`docs/lessons/${page}`), 'utf8');
+/** Unpacks an empty project into `folder`, and saves the files that the lesson quotes in it. */
+function setUp(lesson, folder) {
+  const tarball = { name: 'slotkit.tgz', bytes: new Uint8Array() };
+  const entries = unzipSync(zipProject('project', { files: {}, entry: 'main.ts' }, {}, tarball));
+  mkdirSync(join(folder, 'src'), { recursive: true });
+  for (const [path, bytes] of Object.entries(entries)) {
+    if (!path.endsWith('/')) writeFileSync(join(folder, basename(path)), bytes);
+  }
+  // Vitest empties the style sheets that modules import.
+  copyFileSync(fromRoot('docs/site/playground/frame/stage.css'), join(folder, 'style.css'));
+  const source = fromRoot(`docs/lessons/${lesson}`);
+  for (const form of readdirSync(source).filter((name) => name.endsWith('.ui'))) {
+    copyFileSync(join(source, form), join(folder, 'src', form));
+  }
+  const markdown = readFileSync(join(source, 'README.md'), 'utf8');
   return [...markdown.matchAll(/^\[(.+)\]\(.+\)\n\n```\w+\n([^]*?)^```$/gm)].map(
     ([, name, code]) => {
-      writeFileSync(join(folder, basename(name)), code);
+      writeFileSync(join(folder, 'src', name), code);
       return name;
     },
   );
@@ -26,7 +41,9 @@ function copyFromPage(page, folder) {
 
 function typeErrors(folder) {
   const tsc = fromRoot('node_modules/typescript/bin/tsc');
-  const { stdout, stderr } = spawnSync(process.execPath, [tsc, '-p', folder], { encoding: 'utf8' });
+  // The project would have installed Vite, whose types it names.
+  const args = [tsc, '-p', folder, '--typeRoots', fromRoot('node_modules')];
+  const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   return stdout + stderr;
 }
 
@@ -35,17 +52,16 @@ const pages = [];
 beforeAll(async () => {
   for (const lesson of lessons()) {
     const folder = join(course, lesson);
-    mkdirSync(folder, { recursive: true });
-    copyFromPage('README.md', folder);
+    const files = setUp(lesson, folder);
     const html = readFileSync(join(folder, 'index.html'), 'utf8');
-    for (const file of copyFromPage(`${lesson}/README.md`, folder)) {
-      if (!/^(main|solution-\d)\.ts$/.test(file)) continue;
+    for (const file of files) {
+      if (!/^(main|(step|solution)-\d)\.ts$/.test(file)) continue;
       const name = basename(file, '.ts');
       writeFileSync(join(folder, `${name}.html`), html.replace('main.ts', file));
       pages.push(`${lesson}/${name}`);
     }
   }
-  copyFromPage('README.md', course);
+  copyFileSync(join(course, lessons()[0], 'tsconfig.json'), join(course, 'tsconfig.json'));
   const input = pages.map((page) => join(course, `${page}.html`));
   await build({
     configFile: false,
@@ -68,14 +84,13 @@ test("the lessons and solutions pass the type check against the package's declar
 
 test('the type check names a misspelt slot, as lesson 2 promises', () => {
   const folder = join(inject('consumer'), 'course-mistake');
-  mkdirSync(folder);
-  for (const page of ['README.md', '02-signals-and-slots/README.md']) copyFromPage(page, folder);
-  const main = join(folder, 'main.ts');
+  setUp('02-signals-and-slots', folder);
+  const main = join(folder, 'src/main.ts');
   writeFileSync(main, readFileSync(main, 'utf8').replace("'setTarget'", "'setTraget'"));
-  expect(typeErrors(folder)).toContain("Property 'setTraget' is missing in type 'Thermostat'");
+  expect(typeErrors(folder)).toContain('The receiver has no public slot setTraget');
 });
 
-test('every program and solution is played below', () => {
+test('every program, step and solution is played below', () => {
   expect(Object.keys(programs).sort()).toEqual(pages.sort());
 });
 

@@ -1,43 +1,79 @@
-// The TypeScript examples of the manual, checked against the packed package as a reader copies them.
-import { readFileSync } from 'node:fs';
+// Every code sample of the manual, checked against the packed package as a reader copies it. The
+// lessons quote only whole files, which are compiled with the rest of the source.
+import { readdirSync, readFileSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { fromRoot } from '../support/sources.js';
+import { fromRoot } from '../../.build/sources.js';
 import { complaintsOf, project, tsconfig } from './consumer.js';
 
-const PAGES = ['README.md', 'docs/toolkit.md', 'docs/frameworks.md', 'docs/arkanoid-levels.md'];
+/** Pages about the project's own code, each with the folder that its samples stand in. */
+const FOR_CONTRIBUTORS = {
+  'docs/contributing.md': 'widgets/arkanoid/engine',
+  'docs/site/README.md': 'docs/lessons/01-first-widget',
+};
 
-/** What an example without imports takes for granted. */
-const GIVEN = `
-import { debounceTime } from 'rxjs';
-import {
-  BaseObject, Catalogue, connect, defineWidget, Dialog, HBoxLayout, Label, LineEdit, MessageBox,
-  Settings, Signal, traceDeliveries, Translator, Widget, type Setting, type Size,
-} from 'slotkit';
-declare const top: Widget, layout: HBoxLayout, label: Label, edit: LineEdit, dialog: Dialog;
-declare function save(): void;
-`;
+const FOR_USERS = readdirSync(fromRoot('docs'), { recursive: true })
+  .map((file) => `docs/${file.replaceAll('\\', '/')}`)
+  .filter((page) => page.endsWith('.md') && !/^docs\/lessons\/[^/]+\//.test(page))
+  .filter((page) => !(page in FOR_CONTRIBUTORS))
+  .concat('README.md');
 
-const programOf = (example) =>
-  example.includes('import ')
-    ? example
-    : `${GIVEN}\nasync function example(this: Widget) {\n${example}}`;
+const BUNDLER = { module: 'ESNext', moduleResolution: 'bundler', moduleDetection: 'force' };
 
-function examplesOn(page) {
-  const name = page.replace(/\W/g, '-');
-  return new MarkdownIt()
-    .parse(readFileSync(fromRoot(page), 'utf8'), {})
-    .filter(({ type, info }) => type === 'fence' && ['ts', 'tsx'].includes(info))
-    .map(({ info, content, map: [line] }) => [`${name}-${line + 1}.${info}`, programOf(content)]);
+/** Each sample as a file, named after its page and its line. */
+const samples = (pages, ...languages) =>
+  pages.flatMap((page) =>
+    new MarkdownIt()
+      .parse(readFileSync(fromRoot(page), 'utf8'), {})
+      .filter(({ type, info }) => type === 'fence' && languages.includes(info))
+      .map(({ info, content, map }) => [
+        `${page.replace(/\W/g, '-')}-${map[0] + 1}.${info}`,
+        content,
+      ]),
+  );
+
+function complaintsAbout(name, files, config, borrowed, tool = 'typescript/bin/tsc') {
+  expect(files).not.toEqual([]);
+  const all = { ...Object.fromEntries(files), 'tsconfig.json': config };
+  return complaintsOf(tool, [], project(`samples-${name}`, all, borrowed));
 }
 
-test('the examples in the manual compile', () => {
-  const examples = PAGES.map(examplesOn);
-  expect(PAGES.filter((_, i) => examples[i].length === 0)).toEqual([]);
-  const files = {
-    ...Object.fromEntries(examples.flat()),
-    'tsconfig.json': tsconfig({ module: 'ESNext', moduleResolution: 'bundler', jsx: 'react-jsx' }),
-  };
-  const folder = project('examples', files, ['react', '@types/react']);
-  expect(complaintsOf('typescript/bin/tsc', [], folder)).toBe('');
+test('the TypeScript samples compile', () => {
+  const config = tsconfig({ ...BUNDLER, jsx: 'react-jsx', noImplicitOverride: true });
+  const files = samples(FOR_USERS, 'ts', 'tsx');
+  expect(complaintsAbout('ts', files, config, ['react', '@types/react'])).toBe('');
+});
+
+test('the JavaScript samples use only what exists', () => {
+  const options = { checkJs: true, strict: false, skipLibCheck: true, types: ['node'] };
+  const config = tsconfig({ ...BUNDLER, ...options });
+  const borrowed = ['@types/node', '@vitejs/plugin-vue'];
+  expect(complaintsAbout('js', samples(FOR_USERS, 'js'), config, borrowed)).toBe('');
+});
+
+test('the Vue samples compile', () => {
+  const config = tsconfig({ ...BUNDLER, skipLibCheck: true });
+  const files = samples(FOR_USERS, 'vue');
+  expect(complaintsAbout('vue', files, config, ['vue'], 'vue-tsc/bin/vue-tsc.js')).toBe('');
+});
+
+test("the contributors' samples compile against the source", () => {
+  const files = Object.entries(FOR_CONTRIBUTORS).flatMap(([page, folder]) =>
+    samples([page], 'ts').map(([name, code]) => [
+      name,
+      code.replaceAll("from '.", `from '${fromRoot(folder).replaceAll('\\', '/')}/.`),
+    ]),
+  );
+  const config = JSON.stringify({
+    extends: fromRoot('tsconfig.json'),
+    compilerOptions: { rootDir: '/' },
+    include: ['*.ts'],
+  });
+  expect(complaintsAbout('source', files, config, ['vite'])).toBe('');
+});
+
+test('the JSON samples parse', () => {
+  for (const [name, text] of samples(FOR_USERS, 'json')) {
+    expect(() => JSON.parse(text), name).not.toThrow();
+  }
 });

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { build } from 'vite';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { launchChromium } from '../support/browser.js';
+import { launchChromium } from '../../.build/browser.js';
 import { serve } from '../support/serve.js';
-import { fromRoot } from '../support/sources.js';
+import { fromRoot } from '../../.build/sources.js';
 import { complaintsOf, project, tsconfig } from './consumer.js';
 import { clickCell, pageOf, stateOf } from './mine-game.js';
 

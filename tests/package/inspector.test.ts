@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
-import { launchChromium } from '../support/browser.js';
+import { launchChromium } from '../../.build/browser.js';
 import { serve } from '../support/serve.js';
 
 const POLICY = "default-src 'self'; require-trusted-types-for 'script'";

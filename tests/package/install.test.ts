@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
 import { expect, inject, onTestFinished, test } from 'vitest';
-import { fromRoot } from '../support/sources.js';
+import { fromRoot } from '../../.build/sources.js';
 import { complaintsOf, entryNames, installed, packageJson, readInstalled } from './consumer.js';
 
 function exportsOf(entry, cwd) {
@@ -32,9 +32,19 @@ test('what is bundled comes with its licence, and in no folder called node_modul
   const notices = readInstalled('dist/THIRD-PARTY-NOTICES.txt');
   const files = readdirSync(installed('dist'), { recursive: true });
   for (const name of ['rxjs', ...readdirSync(installed('dist/modules/vendor'))]) {
-    expect(notices).toContain(`\n${name} `);
+    expect(notices).toMatch(new RegExp(`^${name}[ /]`, 'm'));
   }
   expect(files.filter((file) => file.includes('node_modules'))).toEqual([]);
+});
+
+test.each([
+  ['mine-sweeper.min.js', ['slotkit', '@noble/hashes', 'pure-rand', 'rxjs']],
+  ['arkanoid.min.js', ['slotkit', 'd3-dsv', 'pure-rand', 'rxjs']],
+  ['ui-form.min.js', ['slotkit', 'rxjs']],
+])('the banner of %s credits %j', (script, names) => {
+  const [banner] = readInstalled(`dist/${script}`).split('*/');
+  const credits = banner.matchAll(/^ \* (\S+) [\d.]+ Copyright .*\d{4}.* Licence: \S+$/gm);
+  expect([...credits].map(([, name]) => name)).toEqual(names);
 });
 
 test('the manifest describes each element, with the module that defines it', () => {
@@ -45,6 +55,7 @@ test('the manifest describes each element, with the module that defines it', () 
     'mine-sweeper',
     'arkanoid-game',
     'signal-inspector',
+    'ui-form',
   ]);
   for (const [i, { path }] of modules.entries()) {
     expect(readInstalled(path)).toContain(`"${elements[i].tagName}"`);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchChromium } from '../support/browser.js';
+import { launchChromium } from '../../.build/browser.js';
 import { project } from './consumer.js';
 import { clickCell, pageOf, playToWin, TAG, WON } from './mine-game.js';
 import { SCRIPT, served, site } from './mine-site.js';
@@ -31,6 +31,7 @@ async function open(url) {
 async function expectToPlay({ page, problems }) {
   expect(await playToWin(page)).toMatch(WON);
   await page.getByRole('button', { name: 'Help' }).first().click();
+  await page.getByRole('menuitem', { name: 'Help' }).click();
   await page.getByRole('dialog').waitFor();
   expect(problems).toEqual([]);
 }
@@ -102,4 +103,57 @@ test('a game that is removed in mid-play is garbage collected', async () => {
     return page.evaluate(() => window.removed.deref() !== undefined);
   };
   await expect.poll(isAlive).toBe(false);
+});
+
+test('storage recovers after a 503 of the later part, with the games that ended meanwhile', async () => {
+  const tag = '<mine-sweeper difficulty="hard" storage-key="k"></mine-sweeper>';
+  const root = project('mines-503', {
+    'index.html': pageOf(`<script type="module" src="./main.js"></script>${tag}`),
+    'main.js': "import 'slotkit/mine-sweeper';",
+  });
+  const output = { chunkFileNames: 'later-[hash].js' };
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    build: { rolldownOptions: { output } },
+  });
+  const page = await browser.newPage();
+  onTestFinished(() => page.close());
+  await page.route('**/later-*.js', (route) => route.fulfill({ status: 503 }));
+  await page.goto(await served(join(root, 'dist')));
+  const failure = page.locator('[part=message]', { hasText: 'could not be loaded' });
+  await failure.waitFor();
+  await page.locator('mine-sweeper').evaluate(async (game) => {
+    for (let at = 0; game.status !== 'lost'; at++) game.reveal(Math.floor(at / 30), at % 30);
+    await game.hint();
+    game.newGame();
+  });
+  await page.unrouteAll();
+  await clickCell(page, 8, 8);
+  await failure.waitFor({ state: 'hidden' });
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).sort()))
+    .toEqual(['k/mines/game', expect.stringContaining('k/mines/results/')]);
+});
+
+test('two real tabs each get their own game back on a reload', async () => {
+  const tag = '<mine-sweeper difficulty="hard" storage-key="k"></mine-sweeper>';
+  const url = await served(site('mines-tabs', SCRIPT + tag));
+  const context = await browser.newContext();
+  onTestFinished(() => context.close());
+  const [a, b] = [await context.newPage(), await context.newPage()];
+  const position = (page) => page.locator('mine-sweeper').evaluate((game) => game.position);
+  await a.goto(url);
+  await clickCell(a, 8, 8);
+  await b.goto(url);
+  await expect.poll(() => position(b)).toEqual(await position(a));
+  await a.locator('[data-state=closed]').first().click({ button: 'right' });
+  await b.getByRole('button', { name: 'New game' }).click();
+  await clickCell(b, 2, 20);
+  for (const page of [a, b]) {
+    const before = await position(page);
+    await page.reload();
+    await expect.poll(() => position(page)).toEqual(before);
+  }
 });

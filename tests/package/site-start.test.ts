@@ -2,8 +2,8 @@
 import { execSync, spawn } from 'node:child_process';
 import { stripVTControlCharacters } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchChromium } from '../support/browser.js';
-import { fromRoot } from '../support/sources.js';
+import { launchChromium } from '../../.build/browser.js';
+import { fromRoot } from '../../.build/sources.js';
 
 const isWindows = process.platform === 'win32';
 let browser, npm, address;
@@ -56,6 +56,15 @@ test('a lesson runs', async () => {
     .locator('#program');
   await program.getByRole('button', { name: 'Packed' }).first().click();
   await expect.poll(() => program.innerText()).toContain('1 to pack');
+});
+
+test('the playground checks types, and runs an edit', async () => {
+  const page = await visit('playground/');
+  await page.getByText('No type errors').waitFor({ timeout: 150_000 });
+  await page.locator('.cm-content').press('Control+End');
+  await page.keyboard.insertText("echo.setText('Edited');");
+  await page.keyboard.press('Control+Enter');
+  await page.frameLocator('.program').getByText('Edited').waitFor();
 });
 
 test.each([

@@ -1,60 +1,19 @@
-// Builds the site with its own command, and visits it under a sub-path.
-import { execSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// Visits the built site.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { launchChromium } from '../support/browser.js';
-import { lessons } from '../support/lesson-quotes.js';
-import { serve } from '../support/serve.js';
-import { brokenLinks, pagesOf } from '../support/site-links.js';
-import { fromRoot } from '../support/sources.js';
+import { describe, expect, test } from 'vitest';
+import { examples, lessons } from '../../docs/site/generator/programs.js';
 
-const host = mkdtempSync(join(tmpdir(), 'slotkit-site-'));
-const site = join(host, 'some/where');
+import { brokenLinks, pagesOf } from '../support/site-links.js';
+import { fromRoot } from '../../.build/sources.js';
+import { base, cell, host, PHONE, property, site, visit } from './built-site.js';
+
 const manual = readdirSync(fromRoot('docs'))
   .filter((name) => name.endsWith('.md'))
   .map((name) => `manual/${name.replace(/md$/, 'html')}`);
-let browser, server, base;
 
-beforeAll(async () => {
-  // Vitest's NODE_ENV would make this a development build.
-  const env = { ...process.env, NODE_ENV: 'production' };
-  execSync(`npm run site -- --outDir "${site}"`, { cwd: fromRoot(), env });
-  server = await serve(host);
-  base = `${server.url}some/where/`;
-  browser = await launchChromium();
-});
-
-afterAll(async () => {
-  await browser?.close();
-  server?.close();
-  rmSync(host, { recursive: true, force: true });
-});
-
-/** Opens a page. The test fails on an error, a missing file or a request that leaves the site. */
-async function visit(route, options = {}) {
-  const page = await browser.newPage(options);
-  const problems = [];
-  page.on('pageerror', (error) => problems.push(error.message));
-  page.on('response', (response) => response.status() >= 400 && problems.push(response.url()));
-  page.on('request', (request) => {
-    if (/^http/.test(request.url()) && !request.url().startsWith(base))
-      problems.push(request.url());
-  });
-  onTestFinished(async () => {
-    await page.close();
-    expect(problems).toEqual([]);
-  });
-  await page.goto(base + route);
-  return page;
-}
-
-const property = (page, name, selector = '#game') =>
-  expect.poll(() => page.locator(selector).evaluate((game, name) => game[name], name));
-const cell = (page, row, col) => page.locator(`[data-row="${row}"][data-col="${col}"]`);
 const emissions = (page) => expect.poll(() => page.locator('[part~=emission]').allTextContents());
 
 test("every link and anchor leads somewhere, the README's included", () => {
@@ -73,8 +32,25 @@ test('the API reference covers every entry of the package', () => {
   );
 });
 
+test.each([
+  ['slotkit', 'index.js'],
+  ['slotkit/ui-form', 'ui-form.js'],
+])('the API reference has a page for each export of %s', async (entry, file) => {
+  const names = Object.keys(await import(pathToFileURL(fromRoot(`dist/${file}`)).href));
+  const pages = pagesOf(site).filter(
+    (page) => posix.dirname(posix.dirname(page)) === `api/${entry}`,
+  );
+  expect(pages.map((page) => posix.basename(page, '.html'))).toEqual(expect.arrayContaining(names));
+});
+
+test('the API reference lists the getters that are declared as index signatures', () => {
+  const page = (name) => readFileSync(join(site, `api/slotkit/classes/${name}.html`), 'utf8');
+  expect(page('Widget')).toContain('id="width"');
+  expect(page('Slider')).not.toMatch(/id="(width|indexable)"/);
+});
+
 describe('the first page', () => {
-  test('has the keyboard on load, and plays a move', async () => {
+  test('hears its keys on load, and plays a move', async () => {
     const page = await visit('');
     await page.keyboard.press('2');
     await property(page, 'minesLeft').toBe(40);
@@ -130,8 +106,22 @@ describe('the first page', () => {
     await property(page, 'minesLeft').toBe(10);
   });
 
-  test('still offers a game when the shared board is nonsense', async () => {
+  test("keeps the player's own game through a link, good or broken", async () => {
+    const page = await visit('');
+    await page.keyboard.press('3');
+    await cell(page, 8, 8).click();
+    const position = await page.locator('#game').evaluate((game) => game.position);
+    await page.goto(`${base}#board=*..../...../....*@0,4`);
+    await property(page, 'position').toEqual(['.1000', '11011', '0001.']);
+    await page.goto(`${base}#board=*../..`);
+    await page.getByRole('alert').getByText('Row 2 has 2 cells').waitFor();
+    await page.goto(base);
+    await property(page, 'position').toEqual(position);
+  });
+
+  test('says that a link is broken, and still offers a game', async () => {
     const page = await visit('#board=%E0%A4%A/hello');
+    await page.getByRole('alert').getByText('This link is broken').waitFor();
     await property(page, 'minesLeft').toBe(10);
   });
 
@@ -208,25 +198,26 @@ test('a solution runs from its lesson', async () => {
   const page = await visit('course/02-signals-and-slots/');
   await page.getByText('Solution 1').click();
   await page.locator('details[open]').getByRole('link', { name: 'Run' }).click();
+  await page.frameLocator('.program').getByText('70 °F').waitFor();
+  await page.goto(`${base}course/02-signals-and-slots/solution-1.html`);
   await expect.poll(() => page.locator('#program').innerText()).toContain('70 °F');
 });
 
-const phone = { colorScheme: 'dark', viewport: { width: 360, height: 740 } };
+const phone = { colorScheme: 'dark', ...PHONE };
 const desktop = { colorScheme: 'light', viewport: { width: 1280, height: 900 } };
 const samples = [
   ...['', 'embed/', 'comet-quarry/', 'course/', 'course/02-signals-and-slots/', 'manual/'],
+  ...['download/', 'examples/', 'playground/', 'course/03-layouts/embed.html'],
   ...['api/', 'api/slotkit/classes/Timer.html', 'course/08-mine-game/solution-1.html'],
 ];
-const others = [...manual, ...lessons().map((lesson) => `course/${lesson}/`)];
+const others = [...manual, ...[...lessons(), ...examples()].map(({ id }) => `${id}/`)];
 
 test.each([
   ...samples.map((route) => [route, 'a light desktop', desktop]),
   ...[...new Set([...samples, ...others])].map((route) => [route, 'a dark phone', phone]),
 ])('/%s draws its diagrams, fits and passes axe on %s', async (route, _screen, options) => {
   const page = await visit(route, options);
-  await expect
-    .poll(() => page.locator('.diagram:not(:has(svg[viewBox][style*=min-width]))').count())
-    .toBe(0);
+  await expect.poll(() => page.locator('.diagram:not(:has(button))').count()).toBe(0);
   await page.waitForLoadState('networkidle');
   for (const frame of page.frames()) {
     expect(await frame.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);

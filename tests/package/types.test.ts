@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fromRoot } from '../support/sources.js';
+import { fromRoot } from '../../.build/sources.js';
 import { complaintsOf, entryNames, project, tsconfig } from './consumer.js';
 
 const check = (folder) => complaintsOf('typescript/bin/tsc', [], folder);
