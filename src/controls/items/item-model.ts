@@ -119,11 +119,8 @@ export class ItemModel<Item extends WidgetItem> extends ArrayModel<Row<Item>> {
   }
 
   override removeRows(row: number, count: number): boolean {
-    if (row >= 0 && row + count <= this.rowCount)
-      this.storedRows
-        .slice(row, row + count)
-        .flat()
-        .forEach(release);
+    if (!this.hasRows(row, count)) return false;
+    for (const cells of this.storedRows.slice(row, row + count)) cells.forEach(release);
     return super.removeRows(row, count);
   }
 

@@ -137,7 +137,8 @@ export abstract class ItemViewport extends Widget {
 
   /** Reads the cells in sight from the model again. */
   override update(): void {
-    this.#isStale = true;
+    // Under a disabled parent, `Widget`'s constructor calls this before the field exists.
+    if (#isStale in this) this.#isStale = true;
     super.update();
   }
 

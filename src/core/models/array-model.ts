@@ -17,6 +17,11 @@ export abstract class ArrayModel<Row> extends AbstractTableModel {
     return this.storedRows.length;
   }
 
+  /** @internal */
+  protected hasRows(row: number, count: number): boolean {
+    return isBelow(row, this.rowCount) && isBelow(count - 1, this.rowCount - row);
+  }
+
   override insertRows(row: number, count: number): boolean {
     if (!isBelow(row, this.rowCount + 1) || !isBelow(count - 1, Infinity)) return false;
     this.storeRows(
@@ -27,7 +32,7 @@ export abstract class ArrayModel<Row> extends AbstractTableModel {
   }
 
   override removeRows(row: number, count: number): boolean {
-    if (!isBelow(row, this.rowCount) || !isBelow(count - 1, this.rowCount - row)) return false;
+    if (!this.hasRows(row, count)) return false;
     this.beginRemoveRows(row, row + count - 1);
     this.storedRows.splice(row, count);
     this.endRemoveRows();

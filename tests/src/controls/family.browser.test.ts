@@ -255,3 +255,16 @@ describe('in JavaScript', () => {
     expect(mistake).toThrow(message);
   });
 });
+
+test.each(
+  Object.entries(slotkit).filter(
+    ([name, Class]) =>
+      Class.prototype instanceof Widget && !/^(Control|AbstractButton)$/.test(name),
+  ),
+)('a %s can be made in a disabled parent', (_, Class) => {
+  const parent = mount(new Widget());
+  parent.setEnabled(false);
+  const child = new Class(parent);
+  processEvents();
+  expect([child.parent === parent, child.isEnabled]).toEqual([true, false]);
+});

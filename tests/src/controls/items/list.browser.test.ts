@@ -192,6 +192,19 @@ test('a row chosen while the list is hidden is in sight when it shows', async ()
   expect(cellsIn(list).length).toBeLessThan(15);
 });
 
+test.each([
+  [0.5, 1],
+  [0, -1],
+  [0, 1.5],
+])('a refused removal of rows (%d, %d) leaves the items in the list', async (row, count) => {
+  const list = await fruitList();
+  const item = list.item(0);
+  expect(list.model.removeRows(row, count)).toBe(false);
+  item.setText('apricot');
+  await settle();
+  expect([list.row(item), textsIn(list)[0]]).toEqual([0, 'apricot']);
+});
+
 test('bad input names the value and the way out', () => {
   const list = new ListWidget();
   const item = new ListWidgetItem('pear', list);

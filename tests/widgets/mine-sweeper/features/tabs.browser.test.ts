@@ -103,6 +103,17 @@ test('a hint in one tab makes the game an assisted one in the other', async () =
   await expect.poll(() => result(b)).toMatch(/Assisted game/);
 });
 
+test('a move after a hint in another tab is saved, with no warning', async () => {
+  const [a, b] = await openTwice();
+  const errors = [];
+  b.addEventListener('mines-error', ({ detail }) => errors.push(detail.message));
+  await a.hint();
+  await mouse.click(cell(b, 3, 0), 'right');
+  expect([notes(b), errors]).toEqual(['', []]);
+  const { position } = b;
+  expect((await reload(b)).position).toEqual(position);
+});
+
 test("the player's game survives a link that is played, and comes back without it", async () => {
   const game = await openTab();
   await keyboard.press('3');

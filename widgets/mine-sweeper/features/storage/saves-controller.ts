@@ -102,8 +102,12 @@ export class SavesController extends BaseObject {
     if (!storageKey || !(isKept || this.#seen.has(session.id))) return;
     const slot = SLOTS.find((one) => this.#read(one)?.id === session.id);
     const stored = slot && this.#read(slot);
+    const isOvertaken = stored
+      ? String(stored.moves) !== this.#seen.get(session.id)
+      : store.hasEnded(session.id);
+    // Only now, since its signal saves the game, which changes what this tab has seen.
     if (stored?.isAssisted) game.markAssisted();
-    if (stored ? String(stored.moves) !== this.#seen.get(session.id) : store.hasEnded(session.id)) {
+    if (isOvertaken) {
       if (isKept) this.#fail({ kind: 'overtaken', key: (slot ?? SLOTS[0]).key });
     } else if (isKept) {
       const ms = Math.max(game.elapsedMs, session.game.field ? (stored?.ms ?? 0) : 0);
