@@ -1,17 +1,6 @@
 // What the bars and the menus need to keep a row or a column of items.
+import { isRightToLeft } from '../widget/dom.js';
 import type { WidgetKeyEvent } from '../widget/events.js';
-
-export const isRightToLeft = (element: Element): boolean =>
-  getComputedStyle(element).direction === 'rtl';
-
-/** Puts `items` first in `parent`. One that is in its place stays, since a move costs the focus. */
-export function placeInOrder(parent: Element, items: readonly Element[]): void {
-  let next = parent.firstElementChild;
-  for (const item of items) {
-    if (item === next) next = item.nextElementSibling;
-    else parent.insertBefore(item, next);
-  }
-}
 
 /** The item that an arrow key, Home or End leads to from the focused one. The ends wrap around. */
 export function itemAfterKey<Item extends Element>(

@@ -1,5 +1,5 @@
 import { checkKeyword } from '../controls/arguments.js';
-import { htmlNode } from '../widget/dom.js';
+import { htmlNode, placeInOrder } from '../widget/dom.js';
 import { focusedIn } from '../widget/focus.js';
 import { routeKey } from '../widget/key-input.js';
 import { markPainted } from '../widget/page-edits.js';
@@ -9,7 +9,6 @@ import { Widget } from '../widget/widget.js';
 import { StatusBar } from './bars/status-bar.js';
 import { STATUS_TIP } from './bars/status-tip.js';
 import { ToolBar } from './bars/tool-bar.js';
-import { placeInOrder } from './items.js';
 import styles from './main-window.css?inline';
 import { MenuBar } from './menus/menu-bar.js';
 

@@ -28,6 +28,18 @@ export function svgNode<Tag extends keyof SVGElementTagNameMap>(
   return build(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 }
 
+export const isRightToLeft = (element: Element): boolean =>
+  getComputedStyle(element).direction === 'rtl';
+
+/** Puts `items` first in `parent`. One that is in its place stays, since a move costs the focus. */
+export function placeInOrder(parent: Element, items: readonly Element[]): void {
+  let next = parent.firstElementChild;
+  for (const item of items) {
+    if (item === next) next = item.nextElementSibling;
+    else parent.insertBefore(item, next);
+  }
+}
+
 /** Random and not counted, because another copy of the toolkit may share the page. */
 export function uniqueId(): string {
   return `sk-${Math.random().toString(36).slice(2)}`;

@@ -18,6 +18,7 @@ export function setTabOrder(first: Widget, second: Widget): void {
 
 const WINDOW_FOLLOWER = {
   isDestroyed: false,
+  ignoresResize: true,
   eventFilter(watched: Widget, { type }: { type: string }): boolean {
     if (type === 'show') followWindow(watched);
     return false;

@@ -2,12 +2,13 @@ import { checkKeyword, splitArguments } from '../../controls/arguments.js';
 import type { Action } from '../../core/actions/action.js';
 import { connectPrivate } from '../../core/connect-private.js';
 import { Signal } from '../../core/signal.js';
+import { placeInOrder } from '../../widget/dom.js';
 import type { WidgetKeyEvent } from '../../widget/events.js';
 import { isPainting } from '../../widget/paint-queue.js';
 import { textOf, type UiText } from '../../widget/text.js';
 import { Widget } from '../../widget/widget.js';
 import { ActionWidget } from '../action-widget.js';
-import { itemAfterKey, keepOneTabStop, placeInOrder } from '../items.js';
+import { itemAfterKey, keepOneTabStop } from '../items.js';
 import styles from './tool-bar.css?inline';
 import { ToolButton, type ToolButtonStyle } from './tool-button.js';
 

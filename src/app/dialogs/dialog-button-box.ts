@@ -1,12 +1,13 @@
 import { checkKeyword, splitArguments } from '../../controls/arguments.js';
 import { PushButton } from '../../controls/buttons/push-button.js';
+import { orient } from '../../controls/orientation.js';
 import { connectPrivate } from '../../core/connect-private.js';
 import { Signal } from '../../core/signal.js';
+import { placeInOrder } from '../../widget/dom.js';
 import type { UiText } from '../../widget/text.js';
 import { Widget } from '../../widget/widget.js';
-import { placeInOrder } from '../items.js';
 import styles from './dialog-button-box.css?inline';
-import { ROLES, STANDARD_BUTTONS, standardText } from './standard-buttons.js';
+import { isAccepting, ROLES, STANDARD_BUTTONS, standardText } from './standard-buttons.js';
 import type { ButtonRole, StandardButton } from './standard-buttons.js';
 
 interface Entry {
@@ -14,8 +15,6 @@ interface Entry {
   readonly role: ButtonRole;
   readonly standard: StandardButton | null;
 }
-
-const isAccepting = (role: ButtonRole): boolean => role === 'Accept' || role === 'Yes';
 
 /**
  * Qt's `QDialogButtonBox`: a dialog's buttons, ordered by their roles. The first that accepts is the
@@ -87,11 +86,7 @@ export class DialogButtonBox extends Widget {
   }
 
   setOrientation(orientation: 'Horizontal' | 'Vertical'): void {
-    const allowed = ['Horizontal', 'Vertical'];
-    this.#isVertical = checkKeyword(orientation, 'orientation', allowed) === 'Vertical';
-    if (this.#isVertical) this.setSizePolicy('Fixed', 'Expanding');
-    else this.setSizePolicy('Expanding', 'Fixed');
-    this.update();
+    this.#isVertical = orient(this, orientation, 'Fixed') === 'Vertical';
   }
 
   setCenterButtons(centred: boolean): void {

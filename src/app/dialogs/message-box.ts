@@ -7,7 +7,12 @@ import type { UiText } from '../../widget/text.js';
 import { Widget } from '../../widget/widget.js';
 import { DialogButtonBox } from './dialog-button-box.js';
 import { Dialog, type DialogResult } from './dialog.js';
-import { standardText, type ButtonRole, type StandardButton } from './standard-buttons.js';
+import {
+  isAccepting,
+  standardText,
+  type ButtonRole,
+  type StandardButton,
+} from './standard-buttons.js';
 
 /** What closing a box without a click counts as: the first of these roles that it has. */
 const ESCAPE_ROLES: readonly ButtonRole[] = ['Reject', 'No'];
@@ -106,9 +111,7 @@ export class MessageBox extends Dialog {
   #answer(button: PushButton): void {
     const role = this.#box.buttonRole(button);
     this.#clicked = button;
-    this.done(
-      this.#results.get(button) ?? (role === 'Accept' || role === 'Yes' ? 'accepted' : 'rejected'),
-    );
+    this.done(this.#results.get(button) ?? (isAccepting(role) ? 'accepted' : 'rejected'));
   }
 
   /** Shows a text until the user dismisses it. */

@@ -16,6 +16,9 @@ export const ROLES = [
 
 export type ButtonRole = (typeof ROLES)[number];
 
+export const isAccepting = (role: ButtonRole | null): boolean =>
+  role === 'Accept' || role === 'Yes';
+
 /** Each of Qt's standard buttons, with its role. */
 export const STANDARD_BUTTONS = {
   Ok: 'Accept',

@@ -1,11 +1,11 @@
 import type { Action } from '../../core/actions/action.js';
 import { Signal } from '../../core/signal.js';
-import { htmlNode } from '../../widget/dom.js';
+import { htmlNode, placeInOrder } from '../../widget/dom.js';
 import type { WidgetKeyEvent } from '../../widget/events.js';
 import { matchesMnemonic } from '../../widget/mnemonic.js';
 import { ActionWidget } from '../action-widget.js';
 import { sendStatusTip } from '../bars/status-tip.js';
-import { itemAfterKey, placeInOrder } from '../items.js';
+import { itemAfterKey } from '../items.js';
 import { paintMenuItem } from './menu-item.js';
 import styles from './menu.css?inline';
 

@@ -4,12 +4,12 @@ import { connectPrivate } from '../../core/connect-private.js';
 import { Signal } from '../../core/signal.js';
 import { Timer } from '../../core/timer.js';
 import { windowOf } from '../../core/window-of.js';
+import { isRightToLeft } from '../../widget/dom.js';
 import type { WidgetEvent, WidgetKeyEvent } from '../../widget/events.js';
 import { paintNow } from '../../widget/paint-queue.js';
 import type { UiText } from '../../widget/text.js';
 import { Widget } from '../../widget/widget.js';
 import { guardAgainstClicks } from '../click-guard.js';
-import { isRightToLeft } from '../items.js';
 import { AbstractMenu } from './abstract-menu.js';
 import { placeMenu } from './placement.js';
 

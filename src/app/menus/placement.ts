@@ -1,4 +1,4 @@
-import { isRightToLeft } from '../items.js';
+import { isRightToLeft } from '../../widget/dom.js';
 
 /** The room that a menu leaves at the edges of the screen, in pixels. */
 const MARGIN = 4;

@@ -1,4 +1,4 @@
-import { htmlNode } from '../../widget/dom.js';
+import { htmlNode, isRightToLeft } from '../../widget/dom.js';
 
 /** In pixels. Home and End go as far as the handle can. */
 const KEY_STEP = 16;
@@ -12,7 +12,7 @@ export function splitterHandle(grip: () => (distance: number) => void): HTMLElem
   const handle = htmlNode('div', { role: 'separator', tabindex: 0 });
   const along = (x: number, y: number): number => {
     if (handle.ariaOrientation === 'horizontal') return y;
-    return getComputedStyle(handle).direction === 'rtl' ? -x : x;
+    return isRightToLeft(handle) ? -x : x;
   };
 
   handle.onpointerdown = (press) => {

@@ -1,4 +1,5 @@
 import { Signal } from '../../core/signal.js';
+import { placeInOrder } from '../../widget/dom.js';
 import { markPainted } from '../../widget/page-edits.js';
 import { ARRANGE, paintNow } from '../../widget/paint-queue.js';
 import { Widget } from '../../widget/widget.js';
@@ -95,18 +96,15 @@ export class Splitter extends Frame {
       handle.remove();
       this.#handles.delete(pane);
     }
-    let previous: Element | undefined;
     for (const pane of panes) {
       const handle = this.#handleBefore(pane);
       handle.inert = !this.isEnabled;
       handle.ariaOrientation = this.#orientation === 'Horizontal' ? 'vertical' : 'horizontal';
-      // Moving an element would cost it the focus, so those in their place stay there.
-      for (const element of [handle, pane]) {
-        if (!previous && this.firstChild !== element) this.prepend(element);
-        if (previous && previous.nextSibling !== element) previous.after(element);
-        previous = element;
-      }
     }
+    placeInOrder(
+      this,
+      panes.flatMap((pane) => [this.#handleBefore(pane), pane]),
+    );
     this.#share(panes);
   }
 

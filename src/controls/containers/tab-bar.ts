@@ -1,5 +1,5 @@
 import { Signal } from '../../core/signal.js';
-import { htmlNode } from '../../widget/dom.js';
+import { htmlNode, isRightToLeft } from '../../widget/dom.js';
 import type { WidgetKeyEvent } from '../../widget/events.js';
 import { bindMnemonics, mnemonicNode, type MnemonicBinding } from '../../widget/mnemonic.js';
 import { paintNow } from '../../widget/paint-queue.js';
@@ -58,7 +58,7 @@ export class TabBar extends Widget {
   protected override keyPressEvent(event: WidgetKeyEvent): void {
     const usable = this.#buttons.flatMap((button, index) => (button.disabled ? [] : index));
     const place = usable.indexOf(this.#stack.currentIndex);
-    const right = getComputedStyle(this).direction === 'rtl' ? -1 : 1;
+    const right = isRightToLeft(this) ? -1 : 1;
     const places: Partial<Record<string, number>> = {
       ArrowRight: (place + right) % usable.length,
       ArrowLeft: (place - right) % usable.length,

@@ -1,5 +1,5 @@
 import { Signal } from '../../core/signal.js';
-import { htmlNode } from '../../widget/dom.js';
+import { htmlNode, isRightToLeft } from '../../widget/dom.js';
 import type { WidgetKeyEvent } from '../../widget/events.js';
 import type { Widget } from '../../widget/widget.js';
 import { checkNumber, splitArguments } from '../arguments.js';
@@ -81,7 +81,7 @@ export class Slider extends RangeControl<HTMLInputElement> {
   /** The browser's own `step` would also keep the pointer to multiples of it. */
   protected override keyPressEvent(event: WidgetKeyEvent): void {
     const [single, page] = [this.#singleStep, this.#pageStep];
-    const right = getComputedStyle(this).direction === 'rtl' ? -single : single;
+    const right = isRightToLeft(this) ? -single : single;
     const steps: Partial<Record<string, number>> = {
       ArrowUp: single,
       ArrowDown: -single,

@@ -2,6 +2,7 @@ import { connectPrivate } from '../../core/connect-private.js';
 import type { AbstractTableModel } from '../../core/models/abstract-table-model.js';
 import type { ModelIndex, SortOrder } from '../../core/models/model-index.js';
 import { signOf } from '../../core/models/sorting.js';
+import { isRightToLeft } from '../../widget/dom.js';
 import type { WidgetKeyEvent, WidgetMouseEvent } from '../../widget/events.js';
 import { cellAfterKey } from '../../widget/grid-keys.js';
 import { px } from '../../widget/inline-styles.js';
@@ -91,13 +92,9 @@ export class TableView extends AbstractItemView {
 
   // Input
 
-  get #isRightToLeft(): boolean {
-    return getComputedStyle(this).direction === 'rtl';
-  }
-
   /** @internal */
   protected moveCursor(event: WidgetKeyEvent): ModelIndex | null {
-    const options = { pageRows: this.rowsInPage, isRightToLeft: this.#isRightToLeft };
+    const options = { pageRows: this.rowsInPage, isRightToLeft: isRightToLeft(this) };
     return this.model && cellAfterKey(event, this.currentIndex, this.model, options);
   }
 
@@ -140,7 +137,7 @@ export class TableView extends AbstractItemView {
       const { column, width, x } = this.#resizing;
       this.setColumnWidth(
         column,
-        width + (event.native.clientX - x) * (this.#isRightToLeft ? -1 : 1),
+        width + (event.native.clientX - x) * (isRightToLeft(this) ? -1 : 1),
       );
     } else super.mouseMoveEvent(event);
   }
@@ -190,7 +187,7 @@ export class TableView extends AbstractItemView {
 
   /** Not `scrollIntoView()`, which would scroll the page too. */
   #revealColumn({ offsetLeft, offsetWidth, parentElement }: HTMLElement): void {
-    const sign = this.#isRightToLeft ? -1 : 1;
+    const sign = isRightToLeft(this) ? -1 : 1;
     const start =
       sign > 0 ? offsetLeft : (parentElement?.offsetWidth ?? 0) - offsetLeft - offsetWidth;
     const least = start + offsetWidth - this.clientWidth;

@@ -99,6 +99,11 @@ export class GameController extends BaseObject {
     return this.#noGuess;
   }
 
+  /** @internal Whether this board needs no guess, or will need none once its mines are laid. */
+  get isGuessFree(): boolean {
+    return this.#game.field ? this.#session.isNoGuess : this.#noGuess;
+  }
+
   /** @internal */
   setNoGuess(noGuess: boolean): void {
     this.#noGuess = noGuess;
@@ -288,7 +293,7 @@ export class GameController extends BaseObject {
     this.#tell(this.minesLeftChanged, this.minesLeft);
     this.#tell(this.noGuessChanged, this.#noGuess);
     this.#tell(this.canUndoChanged, this.#canUndo);
-    this.#tell(this.guessFreeChanged, this.#game.field ? this.#session.isNoGuess : this.#noGuess);
+    this.#tell(this.guessFreeChanged, this.isGuessFree);
     this.#tell(this.statusChanged, this.status);
   }
 

@@ -31,7 +31,7 @@ function showRecords(
   { game, actions, notices, pageWatcher, wording }: Context,
   records: RecordsController,
 ): void {
-  const isNoGuess = game.session.game.field ? game.session.isNoGuess : game.noGuess;
+  const isNoGuess = game.isGuessFree;
   const commands = [actions.exportRecords, actions.importRecords];
   const dialog = new RecordsDialog(wording, { ...game.size, isNoGuess }, commands);
   const refresh = (): void => dialog.setRecords(records.records);

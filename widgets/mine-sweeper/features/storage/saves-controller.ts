@@ -112,7 +112,7 @@ export class SavesController extends BaseObject {
     } else if (isKept) {
       const ms = Math.max(game.elapsedMs, session.game.field ? (stored?.ms ?? 0) : 0);
       const origin = (isFixed(session.setup) ? setup : ownSetup) + noGuess;
-      this.#write(slot ?? this.#spareSlot(), saveOf(session, ms, origin));
+      this.#write(slot ?? this.#spareSlot(), saveOf(session, ms, origin), stored);
     } else if (slot) store.settings.remove(slot);
   }
 
@@ -121,9 +121,8 @@ export class SavesController extends BaseObject {
   }
 
   /** A fixed board never takes the place of a game of the player's own. */
-  #write(slot: Slot, saved: SavedGame): void {
+  #write(slot: Slot, saved: SavedGame, held = this.#read(slot)): void {
     const limit = saved.board.length > LARGE_BOARD ? SHARE : Infinity;
-    const held = this.#read(slot);
     const dropsGame = held && held.id !== saved.id;
     const isCrowded = dropsGame && saved.isFixed && !held.isFixed;
     const kind = isCrowded ? 'crowded' : this.store.settings.store(slot, saved, limit);

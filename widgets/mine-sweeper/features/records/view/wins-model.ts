@@ -36,8 +36,9 @@ export class WinsModel extends AbstractTableModel {
   override data({ row, column }: ModelIndex, role: ItemRole): unknown {
     if (role !== 'Display') return undefined;
     const { ms, threeBV, at } = this.#wins[row];
-    const date = new Date(at).toLocaleDateString(this.wording.translator.language, SHORT_DATE);
-    return [this.wording.seconds(ms), threeBV, date][column];
+    if (COLUMNS[column] === 'time') return this.wording.seconds(ms);
+    if (COLUMNS[column] === 'threeBV') return threeBV;
+    return new Date(at).toLocaleDateString(this.wording.translator.language, SHORT_DATE);
   }
 
   override headerData(section: number, orientation: Orientation, role: ItemRole): unknown {
