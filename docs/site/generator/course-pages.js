@@ -1,6 +1,4 @@
 // The pages with a playground on them, and the two that list them.
-import { existsSync } from 'node:fs';
-import { fromRoot } from '../../../.build/sources.js';
 import { render } from './document-pages.js';
 import { escape, htmlDocument, script, sitePage } from './html.js';
 import { playground } from './playground-html.js';
@@ -75,8 +73,7 @@ function examplePage(page, example) {
 }
 
 function examplesPage(page) {
-  const readme = 'docs/examples/README.md';
-  const html = existsSync(fromRoot(readme)) ? render(page, readme).html : '<h1>Examples</h1>';
+  const { html } = render(page, 'docs/examples/README.md');
   const cards = examples().map((example) => {
     const [, summary = ''] =
       /<p>([^]*?)<\/p>/.exec(render(page, `${example.folder}/README.md`).html) ?? [];
@@ -115,12 +112,13 @@ function embeddedPage(page, program) {
 export function courseRoutes() {
   const each = (programs, routeOf, make) =>
     programs.map((program) => [routeOf(program), (page) => make(page, program)]);
-  const all = [blank(), ...lessons(), ...examples()];
+  const [allLessons, allExamples] = [lessons(), examples()];
+  const all = [blank(), ...allLessons, ...allExamples];
   return new Map([
     ['course/index.html', coursePage],
     ['examples/index.html', examplesPage],
-    ...each(lessons(), ownRoute, lessonPage),
-    ...each(examples(), ownRoute, examplePage),
+    ...each(allLessons, ownRoute, lessonPage),
+    ...each(allExamples, ownRoute, examplePage),
     ...each(all, playgroundRouteOf, playgroundPage),
     ...each(all, ({ id }) => `${id}/embed.html`, embeddedPage),
   ]);

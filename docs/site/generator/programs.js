@@ -1,7 +1,5 @@
 // The programs that have a playground: the lessons, the examples, and the Playground's own start.
-import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
-import { fromRoot } from '../../../.build/sources.js';
 import { titleOf } from './markdown.js';
 import { exampleFolders, lessonFolders, list, read, routeOf } from './repository.js';
 
@@ -33,15 +31,14 @@ export const exercisesIn = (folder) =>
   list(folder).flatMap((path) => /\/check-(\d+)\.ts$/.exec(path)?.slice(1).map(Number) ?? []);
 
 /** `id` is also the folder of the program's pages in the site. */
-export function programIn(folder) {
+function programIn(folder) {
   const readme = `${folder}/README.md`;
-  if (!existsSync(fromRoot(readme))) return { folder, id: 'playground', title: 'Playground' };
   return { folder, id: posix.dirname(routeOf(readme)), title: titleOf(read(readme)) };
 }
 
 export const lessons = () => lessonFolders().map(programIn);
 export const examples = () => exampleFolders().map(programIn);
-export const blank = () => programIn(BLANK);
+export const blank = () => ({ folder: BLANK, id: 'playground', title: 'Playground' });
 
 /** The Playground page that starts from a program. */
 export const playgroundRouteOf = ({ id }) =>

@@ -27,8 +27,7 @@ export function listDeep(folder = '.') {
 
 /** The folders with a main.ts, in the order in which the README beside them links to them. */
 function programFolders(parent) {
-  if (!isFolder(parent)) return [];
-  const contents = existsSync(fromRoot(`${parent}/README.md`)) ? read(`${parent}/README.md`) : '';
+  const contents = read(`${parent}/README.md`);
   const place = (folder) =>
     `${contents}](${posix.basename(folder)}/`.indexOf(`](${posix.basename(folder)}/`);
   return list(parent)
