@@ -73,7 +73,9 @@ test("the contributors' samples compile against the source", () => {
 });
 
 test('the JSON samples parse', () => {
-  for (const [name, text] of samples(FOR_USERS, 'json')) {
+  const files = samples(FOR_USERS, 'json');
+  expect(files).not.toEqual([]);
+  for (const [name, text] of files) {
     expect(() => JSON.parse(text), name).not.toThrow();
   }
 });

@@ -62,7 +62,9 @@ test.each([
 
 test('a figure in a table stays on one line', async () => {
   const page = await visit('manual/performance.html', { viewport: { width: 1000, height: 800 } });
-  const broken = await page.locator('td[style]:not(:has(*))').evaluateAll((cells) =>
+  const figures = page.locator('td[style]:not(:has(*))');
+  expect(await figures.count()).toBeGreaterThan(0);
+  const broken = await figures.evaluateAll((cells) =>
     cells.flatMap((cell) => {
       const text = new Range();
       text.selectNodeContents(cell);

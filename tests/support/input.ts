@@ -72,6 +72,12 @@ export async function useViewport(width, height) {
   await page.viewport(width, height);
 }
 
+/** Makes the screen a touch screen until the test ends. */
+export async function useTouch(options = {}) {
+  await devtools('Emulation.setTouchEmulationEnabled', { enabled: true, ...options });
+  onTestFinished(() => devtools('Emulation.setTouchEmulationEnabled', { enabled: false }));
+}
+
 /** What axe finds in an element, as readable lines. */
 export async function axeViolations(element) {
   const { violations } = await axe.run(element);

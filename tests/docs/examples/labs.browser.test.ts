@@ -2,8 +2,8 @@ import { FileDialog } from 'slotkit';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import manual from '../../../docs/board.md?raw';
 import lightsOut from '../../../docs/examples/lights-out/main.ts?raw';
-import { keyboard, mouse, nextFrame, touch } from '../../support/input.js';
-import { all, choose, click, dialogText, pixelOf, run, the, useTouch } from './support.js';
+import { keyboard, mouse, nextFrame, touch, useTouch } from '../../support/input.js';
+import { all, choose, click, dialogText, pixelOf, run, the } from './support.js';
 
 function useFakeClock(now) {
   vi.useFakeTimers({ now, toFake: ['Date', 'setInterval', 'clearInterval'] });

@@ -1,17 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { keyboard, mouse, nextFrame, touch } from '../../support/input.js';
-import {
-  all,
-  choose,
-  click,
-  dialogText,
-  fill,
-  pixelOf,
-  pointIn,
-  run,
-  the,
-  useTouch,
-} from './support.js';
+import { keyboard, mouse, nextFrame, touch, useTouch } from '../../support/input.js';
+import { all, choose, click, dialogText, fill, pixelOf, pointIn, run, the } from './support.js';
 
 test('the counter counts clicks, and cannot be typed into', async () => {
   await run('counter');

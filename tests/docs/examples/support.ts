@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { page } from 'vitest/browser';
-import { devtools, keyboard, mouse, nextFrame } from '../../support/input.js';
+import { keyboard, mouse, nextFrame } from '../../support/input.js';
 
 let runs = 0;
 
@@ -43,9 +43,4 @@ export function pointIn(widget, x, y) {
 export function pixelOf(widget, x, y) {
   const context = widget.querySelector('canvas').getContext('2d');
   return [...context.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data];
-}
-
-export async function useTouch() {
-  await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
-  onTestFinished(() => devtools('Emulation.setTouchEmulationEnabled', { enabled: false }));
 }

@@ -3,7 +3,7 @@ import { fixture } from '@open-wc/testing';
 import { connect, defineWidget, ScrollArea } from 'slotkit';
 import { Board, Cell } from 'slotkit/mine-sweeper';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { axeViolations, devtools, keyboard, mouse, nextFrame, touch } from '../../support/input.js';
+import { axeViolations, keyboard, mouse, nextFrame, touch, useTouch } from '../../support/input.js';
 
 const modelOf = (...rows) => ({
   rows: rows.length,
@@ -32,11 +32,6 @@ async function showBoard(model, style) {
   connect(board, 'cellCreated', board, (cell) => listen(cell, heard));
   board.setModel(model);
   return [await show(board, style), heard];
-}
-
-async function useTouch() {
-  await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
-  onTestFinished(() => devtools('Emulation.setTouchEmulationEnabled', { enabled: false }));
 }
 
 describe('a Cell by itself', () => {

@@ -1,11 +1,11 @@
 import { SceneLoader } from 'slotkit/arkanoid';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   axeViolations,
-  devtools,
   keyboard,
   mouse,
   touch,
+  useTouch,
   useViewport,
 } from '../../../../support/input.js';
 import { all, button, click } from '../../support.js';
@@ -83,8 +83,7 @@ describe('the mouse', () => {
 describe('touch', () => {
   async function touching() {
     const game = await editingSmall();
-    await devtools('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 2 });
-    onTestFinished(() => devtools('Emulation.setTouchEmulationEnabled', { enabled: false }));
+    await useTouch({ maxTouchPoints: 2 });
     return game;
   }
 

@@ -1,10 +1,10 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
-  devtools,
   keyboard,
   mouse,
   nextFrame,
   touch,
+  useTouch,
   useViewport,
 } from '../../../../support/input.js';
 import {
@@ -111,8 +111,7 @@ describe('the play-test', () => {
 
   test('a finger below the field steers', async () => {
     await useViewport(360, 740);
-    await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
-    onTestFinished(() => devtools('Emulation.setTouchEmulationEnabled', { enabled: false }));
+    await useTouch();
     const game = await editing(['red']);
     await keyboard.press('t');
     const y = all(game, 'dialog [part~=field]')[0].getBoundingClientRect().bottom + 40;
