@@ -14,7 +14,7 @@ export function wire(dialog: EditorDialog, editor: EditorController, objects: Ga
 
 /** From the author to the controllers. Undo and Redo come from the history, already connected. */
 function wireInput(dialog: EditorDialog, editor: EditorController, objects: GameObjects): void {
-  const { commands, canvas, palette, form } = dialog;
+  const { commands, canvas, blocks, form } = dialog;
   const { document } = editor;
   const { game, page } = objects;
   const openFile = async (): Promise<void> =>
@@ -24,7 +24,7 @@ function wireInput(dialog: EditorDialog, editor: EditorController, objects: Game
   connect(canvas.input, 'strokeCancelled', document, 'cancelStroke');
   connect(form, 'resized', document, 'resize');
   connect(form, 'renamed', document, 'rename');
-  connect(palette, 'brushChosen', editor, 'setBrush');
+  connect(blocks, 'brushChosen', editor, 'setBrush');
   connect(commands.previousBlock, 'triggered', editor, () => editor.stepBrush(-1));
   connect(commands.nextBlock, 'triggered', editor, () => editor.stepBrush(1));
   connect(commands.blank, 'triggered', editor, () => editor.startFrom());
@@ -40,7 +40,7 @@ function wireInput(dialog: EditorDialog, editor: EditorController, objects: Game
 
 /** From the controllers and the commands to the views. */
 function wireViews(dialog: EditorDialog, editor: EditorController): void {
-  const { commands, canvas, palette, form, statusBar } = dialog;
+  const { commands, canvas, blocks, form, statusBar } = dialog;
   const { document, checker } = editor;
   connect(document, 'changed', canvas, 'setDraft');
   connect(document, 'changed', form, 'setDraft');
@@ -48,8 +48,8 @@ function wireViews(dialog: EditorDialog, editor: EditorController): void {
   connect(document, 'replaced', statusBar, 'showReplaced');
   connect(document, 'changedElsewhere', statusBar, 'showOtherTab');
   connect(document, 'problemFound', statusBar, 'showProblem');
-  connect(editor, 'paletteChanged', palette, 'setPalette');
-  connect(editor, 'paletteChanged', canvas, 'setPalette');
+  connect(editor, 'paletteChanged', blocks, 'showPalette');
+  connect(editor, 'paletteChanged', canvas, 'showPalette');
   connect(editor, 'fileWritten', dialog, ({ name, text }) =>
     FileDialog.saveFileContent(text, name),
   );

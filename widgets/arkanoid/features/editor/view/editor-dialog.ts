@@ -19,7 +19,7 @@ export class EditorDialog extends Dialog {
   readonly fileDrop = new FileDrop(this);
   readonly commands: EditorActions;
   readonly canvas: GridCanvas;
-  readonly palette: PaletteView;
+  readonly blocks: PaletteView;
   readonly form: LevelForm;
   readonly statusBar: EditorStatusBar;
   readonly playTest: PlayTestDialog;
@@ -30,7 +30,7 @@ export class EditorDialog extends Dialog {
     this.setWindowTitle(() => tr('editor'));
     this.commands = createActions(tr, history, this);
     this.canvas = new GridCanvas(translator);
-    this.palette = new PaletteView(translator);
+    this.blocks = new PaletteView(translator);
     this.form = new LevelForm(tr);
     this.statusBar = new EditorStatusBar(translator, this.commands);
     this.playTest = new PlayTestDialog(translator, this);
@@ -51,7 +51,7 @@ export class EditorDialog extends Dialog {
     foot.addWidget(buttons, 0, { vertical: 'end' });
     const layout = new VBoxLayout(this);
     layout.addWidget(toolBar);
-    layout.addWidget(new Workbench(this.canvas, [this.palette, this.form]), 1);
+    layout.addWidget(new Workbench(this.canvas, [this.blocks, this.form]), 1);
     layout.addLayout(foot);
   }
 

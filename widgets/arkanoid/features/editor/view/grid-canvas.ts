@@ -38,7 +38,7 @@ export class GridCanvas extends Widget {
     this.input.setSize(sizeOf(draft));
   }
 
-  setPalette({ kinds }: Palette): void {
+  showPalette({ kinds }: Palette): void {
     if (kinds !== this.#kinds) this.#looks = new WeakMap();
     this.#kinds = kinds;
     this.update();

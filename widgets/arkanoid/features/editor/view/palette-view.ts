@@ -32,7 +32,7 @@ export class PaletteView extends ToolBar {
     super(() => translator.use(editorStrings)('palette'));
   }
 
-  setPalette({ kinds, brush }: Palette): void {
+  showPalette({ kinds, brush }: Palette): void {
     if (kinds !== this.#kinds) this.#build(kinds);
     for (const [name, choice] of this.#choices) choice.setChecked(name === brush);
   }
