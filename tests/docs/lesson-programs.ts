@@ -216,7 +216,7 @@ export const programs = {
   },
   '07-model-and-controller/solution-2': { 'the test passes': (app) => shows(app, 'Passed') },
 
-  'painting/main': {
+  '08-painting/main': {
     async 'the needle follows the slider'(app) {
       await app.getByLabel('Heading').fill('180');
       await colourAt(app, 0.5, 0.68).toBe('220,20,60');
@@ -224,21 +224,21 @@ export const programs = {
       await colourAt(app, 0.5, 0.68).toBe('none');
     },
   },
-  'painting/solution-1': {
+  '08-painting/solution-1': {
     async 'the bar is half full at 180 degrees'(app) {
       await app.getByLabel('Heading').fill('180');
       await colourAt(app, 0.48, 0.5).toBe('0,128,0');
       await colourAt(app, 0.52, 0.5).toBe('none');
     },
   },
-  'painting/solution-2': {
+  '08-painting/solution-2': {
     async 'the dot is at the south at 180 degrees'(app) {
       await app.getByLabel('Heading').fill('180');
       await colourAt(app, 0.5, 0.95).toBe('0,0,255');
     },
   },
 
-  'main-window/main': {
+  '09-main-window/main': {
     async 'the key, the button and the menu all count'(app, page) {
       await page.keyboard.press('n');
       await button(app, 'Next').click();
@@ -261,13 +261,13 @@ export const programs = {
       }
     },
   },
-  'main-window/solution-1': {
+  '09-main-window/solution-1': {
     async 'B takes a row off, down to 0'(app, page) {
       for (const key of 'nbbnn') await page.keyboard.press(key);
       await lcd(app).toBe('2');
     },
   },
-  'main-window/solution-2': {
+  '09-main-window/solution-2': {
     async 'the View menu hides the tool bar'(app) {
       await app.getByRole('menuitem', { name: 'View' }).click();
       await app.getByRole('menuitemcheckbox', { name: 'Tool Bar' }).click();
@@ -275,7 +275,7 @@ export const programs = {
     },
   },
 
-  'model-and-view/main': {
+  '10-model-and-view/main': {
     async 'an edit in the list and an added row show in both views'(app, page) {
       await app.getByLabel('Foods').getByText('Plums').dblclick();
       await page.keyboard.type('Pears\n');
@@ -290,21 +290,21 @@ export const programs = {
       await shows(app.getByLabel('Stock'), '7');
     },
   },
-  'model-and-view/solution-1': {
+  '10-model-and-view/solution-1': {
     async 'the total follows an edit'(app, page) {
       await app.getByRole('gridcell', { name: '7' }).dblclick();
       await page.keyboard.type('10\n');
       await shows(app, 'Total: 16');
     },
   },
-  'model-and-view/solution-2': {
+  '10-model-and-view/solution-2': {
     async 'the search leaves one row'(app) {
       await app.getByLabel('Search').fill('hon');
       await expect.poll(() => app.getByRole('gridcell').allInnerTexts()).toEqual(['Honey', '2']);
     },
   },
 
-  'designer-form/main': {
+  '12-designer-form/main': {
     async "the file's connection and the slot by name both work"(app) {
       await app.getByLabel('Cups of lemonade').press('End');
       await lcd(app).toBe('12');
@@ -313,7 +313,7 @@ export const programs = {
       await shows(app, 'Ordered: 12, iced');
     },
   },
-  'designer-form/solution-1': {
+  '12-designer-form/solution-1': {
     async 'Start again resets the slider, and the display follows'(app) {
       await app.getByLabel('Cups of lemonade').press('End');
       await button(app, 'Start again').click();
@@ -321,7 +321,7 @@ export const programs = {
     },
   },
 
-  'undo/main': {
+  '11-undo/main': {
     async 'beads come and go, and a push drops what was undone'(app, page) {
       for (const bead of '◆●') await button(app, `Add ${bead}`).click();
       for (let i = 0; i < 3; i++) await page.keyboard.press('Control+z');
@@ -332,7 +332,7 @@ export const programs = {
       expect(await button(app, 'Redo').isDisabled()).toBe(true);
     },
   },
-  'undo/solution-1': {
+  '11-undo/solution-1': {
     async 'Clear can be undone'(app) {
       await button(app, 'Clear').click();
       await necklace(app).toBe('');
@@ -340,7 +340,7 @@ export const programs = {
       await necklace(app).toBe('○●○');
     },
   },
-  'undo/solution-2': {
+  '11-undo/solution-2': {
     async 'one Undo takes the pattern back'(app) {
       await button(app, 'Pattern').click();
       await necklace(app).toBe('○●○◆●◆');
@@ -349,7 +349,7 @@ export const programs = {
     },
   },
 
-  'drop-in-element/main': {
+  '13-drop-in-element/main': {
     async 'the page hears the roll'(app, page) {
       await button(app, 'Roll 1 to 12').click();
       const rolled = await app.locator('.sk-lcd-number').getAttribute('aria-label');
@@ -360,28 +360,28 @@ export const programs = {
       await button(app, 'Roll 1 to 6').waitFor();
     },
   },
-  'drop-in-element/solution-1': {
+  '13-drop-in-element/solution-1': {
     async 'the total counts both dice'(app, page) {
       await page.evaluate(() => void (Math.random = () => 0.99));
       for (const sides of [12, 20]) await button(page, `Roll 1 to ${sides}`).click();
       await shows(page.locator('body'), 'Total: 32');
     },
   },
-  'drop-in-element/solution-2': {
+  '13-drop-in-element/solution-2': {
     async 'a click adds a like'(app, page) {
       await button(page, 'Like (0)').click();
       await button(page, 'Like (1)').waitFor();
     },
   },
 
-  '08-mine-game/step-1': {
+  '14-mine-game/step-1': {
     async 'the map shows five mines in 36 cells'(app) {
       const faces = await app.locator('.sk-label').allInnerTexts();
       expect(faces.join('')).toMatch(/^[0-5*]{36}$/);
       expect(faces.filter((face) => face === '*')).toHaveLength(5);
     },
   },
-  '08-mine-game/step-2': {
+  '14-mine-game/step-2': {
     async 'a click opens one cell, and a right click sets a flag'(app) {
       await cell(app, 0).click();
       await cell(app, 7).click({ button: 'right' });
@@ -389,7 +389,7 @@ export const programs = {
       expect(await app.locator('[data-flat]').count()).toBe(1);
     },
   },
-  '08-mine-game/main': {
+  '14-mine-game/main': {
     async 'opening every safe cell wins'(app, page) {
       await startMines(app, page);
       expect(await app.locator('[data-flat]').count()).toBe(24);
@@ -405,7 +405,7 @@ export const programs = {
       await shows(app, 'Lost');
     },
   },
-  '08-mine-game/solution-1': {
+  '14-mine-game/solution-1': {
     async 'the clock runs, and a new game resets it'(app, page) {
       await startMines(app, page);
       await lcd(app).not.toBe('0');
@@ -413,7 +413,7 @@ export const programs = {
       await lcd(app).toBe('0');
     },
   },
-  '08-mine-game/solution-2': {
+  '14-mine-game/solution-2': {
     async 'a click sets a flag while the box is ticked'(app, page) {
       await startMines(app, page);
       await app.getByLabel('Flag').check();
