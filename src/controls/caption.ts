@@ -6,7 +6,7 @@ import type { Widget } from '../widget/widget.js';
 
 /** The text of a label, a button or a group box, which shares its element with other nodes. */
 export class Caption {
-  hasMnemonic = false;
+  hasMnemonic = true;
   /** As in Qt, it takes the place of the mnemonic's key. */
   shortcut: KeySequence | null = null;
   #node: ChildNode = new Text();

@@ -1,9 +1,10 @@
 export { Control } from './control.js';
+export { escapeMnemonic } from '../widget/mnemonic.js';
 export type { Orientation } from './orientation.js';
 
 export { AbstractButton } from './buttons/abstract-button.js';
 export { ButtonGroup } from './buttons/button-group.js';
-export { CheckBox } from './buttons/check-box.js';
+export { CheckBox, type CheckState } from './buttons/check-box.js';
 export { PushButton } from './buttons/push-button.js';
 export { RadioButton } from './buttons/radio-button.js';
 
@@ -23,7 +24,7 @@ export {
   type ValidatorState,
 } from './inputs/validators.js';
 
-export { Frame, type FrameShape } from './displays/frame.js';
+export { Frame, type FrameShadow, type FrameShape } from './displays/frame.js';
 export { Label } from './displays/label.js';
 export { LcdNumber } from './displays/lcd-number.js';
 export { ProgressBar } from './displays/progress-bar.js';

@@ -1,7 +1,6 @@
 import { Signal } from '../core/signal.js';
 import { checkNumber } from './arguments.js';
 import { Control } from './control.js';
-import { APPLY_RANGE, BOUND, ROUND, STORE } from './range-hooks.js';
 
 /** What sliders, spin boxes and progress bars share: a value in a range, at first 0 to 99. */
 export abstract class RangeControl<Native extends HTMLElement> extends Control<Native> {
@@ -18,16 +17,16 @@ export abstract class RangeControl<Native extends HTMLElement> extends Control<N
   }
 
   get minimum(): number {
-    return this[ROUND](this.#minimum);
+    return this.roundValue(this.#minimum);
   }
 
   get maximum(): number {
-    return this[ROUND](this.#maximum);
+    return this.roundValue(this.#maximum);
   }
 
   /** Rounds the value and brings it into range. */
   setValue(value: number): void {
-    this[STORE](this[BOUND](checkNumber(value, 'setValue')));
+    this.storeValue(this.boundValue(checkNumber(value, 'setValue')));
   }
 
   /** A `maximum` below `minimum` is raised to it. */
@@ -35,7 +34,7 @@ export abstract class RangeControl<Native extends HTMLElement> extends Control<N
     const before = [this.minimum, this.maximum];
     const [low, high] = [minimum, maximum].map((end) => checkNumber(end, 'setRange'));
     [this.#minimum, this.#maximum] = [low, Math.max(low, high)];
-    this[APPLY_RANGE](this.minimum !== before[0] || this.maximum !== before[1]);
+    this.applyRange(this.minimum !== before[0] || this.maximum !== before[1]);
   }
 
   /** Pushes the maximum along if it has to. */
@@ -48,28 +47,24 @@ export abstract class RangeControl<Native extends HTMLElement> extends Control<N
     this.setRange(Math.min(this.#minimum, checkNumber(maximum, 'setMaximum')), maximum);
   }
 
-  /** @internal */
-  protected [ROUND](value: number): number {
+  /** The nearest number that the control can hold, whatever its range. */
+  protected roundValue(value: number): number {
     // Adding 0 turns -0 into 0.
     return Math.round(value) + 0;
   }
 
-  /** @internal */
-  protected [BOUND](value: number): number {
-    return Math.min(Math.max(this[ROUND](value), this.minimum), this.maximum);
+  protected boundValue(value: number): number {
+    return Math.min(Math.max(this.roundValue(value), this.minimum), this.maximum);
   }
 
-  /** @internal */
-  protected [STORE](value: number, isSilent = false): void {
+  /** Takes the value as it is, and announces a change. */
+  protected storeValue(value: number, isSilent = false): void {
     if (value === this.#value) return;
     this.#value = value;
     this.update();
     if (!isSilent) this.valueChanged.emit(value);
   }
 
-  /**
-   * Brings the native element and the value into line with the range.
-   * @internal
-   */
-  protected [APPLY_RANGE](_hasChanged: boolean): void {}
+  /** Brings the value into line with a range that has just been set. */
+  protected abstract applyRange(hasChanged: boolean): void;
 }

@@ -1,4 +1,5 @@
-// Qt's mnemonics: in `&Save` the S is underlined and Alt+S activates the widget. `&&` is an `&`.
+// Qt's mnemonics: in `&Save` the S is underlined and Alt+S activates the widget. `&&` is an `&`,
+// and so is one before a space, as in `Salt & pepper`.
 import type { KeySequence } from '../core/actions/key-sequence.js';
 import { windowOf } from '../core/window-of.js';
 import { htmlNode } from './dom.js';
@@ -14,10 +15,15 @@ export interface Mnemonic {
   readonly index: number;
 }
 
+/** Makes a text, such as a file's name, show as it is in a caption that reads mnemonics. */
+export function escapeMnemonic(text: string): string {
+  return text.replaceAll('&', '&&');
+}
+
 export function parseMnemonic(marked: string): Mnemonic {
   let [text, key, index] = ['', '', -1];
-  for (const [, mark, character] of marked.matchAll(/(&?)(.)/gsu)) {
-    if (mark && !key && /[^&\s]/.test(character)) [key, index] = [character, text.length];
+  for (const [, mark, character] of marked.matchAll(/(&(?!\s))?(.)/gsu)) {
+    if (mark && !key && character !== '&') [key, index] = [character, text.length];
     text += character;
   }
   return { text, key: key.toUpperCase(), index };

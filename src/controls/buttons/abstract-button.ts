@@ -1,13 +1,11 @@
 import { KeySequence } from '../../core/actions/key-sequence.js';
-import { offerSignals } from '../../core/later-signals.js';
 import { Signal } from '../../core/signal.js';
-import { allowFields } from '../../widget/added-members.js';
 import type { UiText } from '../../widget/text.js';
 import type { Widget } from '../../widget/widget.js';
 import { splitArguments } from '../arguments.js';
 import { Caption } from '../caption.js';
 import { Control } from '../control.js';
-import { exclusiveSetOf, isAutoExclusive } from './exclusion.js';
+import type { ButtonGroup } from './button-group.js';
 
 /** Whatever may end a press. */
 const RELEASES = ['pointerup', 'pointerleave', 'pointercancel', 'keyup', 'focusout'];
@@ -19,21 +17,18 @@ export abstract class AbstractButton<
   static override className = 'AbstractButton';
 
   /** Emitted last of a click's signals: `pressed`, `toggled`, `released`, `clicked`. */
-  declare readonly clicked: Signal;
+  readonly clicked = new Signal(this);
   /** Emitted when a checkable button changes, by a click or by `setChecked()`. */
   readonly toggled = new Signal<boolean>(this);
-  declare readonly pressed: Signal;
+  readonly pressed = new Signal(this);
   /** Also emitted, with no click, when the pointer slides off the button. */
-  declare readonly released: Signal;
+  readonly released = new Signal(this);
 
-  readonly #signals = {
-    clicked: new Signal(this),
-    pressed: new Signal(this),
-    released: new Signal(this),
-  };
   readonly #face: HTMLElement;
   readonly #caption: Caption;
   #icon: SVGElement | null = null;
+  #group: ButtonGroup | null = null;
+  #autoExclusive = false;
   #isCheckable: boolean;
   #isChecked = false;
   #isDown = false;
@@ -43,8 +38,6 @@ export abstract class AbstractButton<
   constructor(native: Native, text: UiText | Widget | null = '', parent: Widget | null = null) {
     const [source, owner] = splitArguments<UiText>(text, parent, '');
     super(native, owner);
-    offerSignals(this, this.#signals);
-    allowFields(AbstractButton, 'isCheckable', 'isDown');
     this.#face = native.parentElement ?? native;
     this.#caption = new Caption(source, this.#face);
     this.#isCheckable = 'checked' in native;
@@ -56,16 +49,14 @@ export abstract class AbstractButton<
     return this.#caption.text;
   }
 
+  /** `&Save` shows as Save, and Alt+S then clicks. Pass a user's text through `escapeMnemonic()`. */
   setText(text: UiText): void {
     this.#caption.source = text;
     this.update();
   }
 
-  /** Makes `&Save` show as Save, and Alt+S click. Off at first in `PushButton` and `CheckBox`. */
-  setMnemonicEnabled(enabled: boolean): void {
-    this.#caption.hasMnemonic = enabled;
-    this.update();
-  }
+  /** @deprecated It does nothing, and goes once its callers have. */
+  setMnemonicEnabled(_enabled: boolean): void {}
 
   /** Keys such as `7` or `Ctrl+R` that click the button from anywhere in its window. */
   setShortcut(keys: string): void {
@@ -97,23 +88,41 @@ export abstract class AbstractButton<
 
   /** Among buttons that exclude each other, the checked one cannot be unchecked. */
   setChecked(checked: boolean): void {
-    if (!this.#isCheckable || !checked === !this.#isChecked) return;
-    const rivals = exclusiveSetOf(this)?.filter((button) => button !== this);
+    const hasChanged = this.#isCheckable && !checked === this.#isChecked;
+    const rivals = hasChanged ? this.#rivals : null;
     const checkedRivals = rivals?.filter((button) => button.isChecked) ?? [];
     if (!checked && rivals && checkedRivals.length === 0) return;
-    this.#isChecked = !this.#isChecked;
+    if (hasChanged) this.#isChecked = !this.#isChecked;
     this.#showChecked();
+    this.checkStateSet();
     if (checked) for (const rival of checkedRivals) rival.setChecked(false);
-    this.toggled.emit(this.#isChecked);
+    if (hasChanged) this.toggled.emit(this.#isChecked);
   }
 
   toggle(): void {
     this.setChecked(!this.#isChecked);
   }
 
+  get autoExclusive(): boolean {
+    return this.#autoExclusive;
+  }
+
   /** Checked siblings that have this set exclude each other, unless they are in a `ButtonGroup`. */
   setAutoExclusive(exclusive: boolean): void {
-    isAutoExclusive.set(this, exclusive);
+    this.#autoExclusive = exclusive;
+    this.update();
+  }
+
+  get group(): ButtonGroup | null {
+    return this.#group;
+  }
+
+  /**
+   * For `ButtonGroup`, as it takes the button in or lets it go.
+   * @internal
+   */
+  setGroup(group: ButtonGroup | null): void {
+    this.#group = group;
     this.update();
   }
 
@@ -124,7 +133,12 @@ export abstract class AbstractButton<
 
   /** Does what a user's click does, so nothing while the button is disabled. */
   override click(): void {
-    this.#click();
+    if (!this.isEnabled) return;
+    if (!this.#isPointerClick) this.#setDown(true);
+    this.#isPointerClick = false;
+    this.nextCheckState();
+    this.#setDown(false);
+    this.clicked.emit();
   }
 
   /** What a click does to the checked state. */
@@ -132,23 +146,30 @@ export abstract class AbstractButton<
     this.setChecked(!this.#isChecked);
   }
 
+  /** Called by `setChecked()`, before `toggled`, for a button that has further states. */
+  protected checkStateSet(): void {}
+
   protected override paintEvent(): void {
     if (!this.contains(this.#face)) this.append(this.#face);
     super.paintEvent();
     this.#caption.paint(this.#face, this, () => {
-      if (!this.#caption.shortcut) this.focus();
+      if (this.#isCheckable && !this.#caption.shortcut) this.focus();
       this.click();
     });
     this.#showChecked();
   }
 
-  #click(): void {
-    if (!this.isEnabled) return;
-    if (!this.#isPointerClick) this.#setDown(true);
-    this.#isPointerClick = false;
-    this.nextCheckState();
-    this.#setDown(false);
-    this.#signals.clicked.emit();
+  /** The other buttons of a set in which only one may be checked, if this one is in such a set. */
+  get #rivals(): AbstractButton[] | null {
+    const group = this.#group;
+    if (group) return group.exclusive ? group.buttons.filter((other) => other !== this) : null;
+    if (!this.#autoExclusive) return null;
+    const rivals = (this.parentWidget?.childWidgets ?? []).filter(
+      (other): other is AbstractButton =>
+        other !== this && other instanceof AbstractButton && other.autoExclusive && !other.group,
+    );
+    // As in Qt, a radio button that stands alone can be unchecked.
+    return rivals.length > 0 ? rivals : null;
   }
 
   #showChecked(): void {
@@ -160,9 +181,7 @@ export abstract class AbstractButton<
   #listen(): void {
     this.native.onclick = (event) => {
       this.#isPointerClick = event.detail > 0;
-      // A push button's subclass may override `click()` to hear of the user's clicks too.
-      if (this.#face === this.native) this.click();
-      else this.#click();
+      this.click();
       this.#isPointerClick = false;
       // The browser has toggled an input by now, whatever the button decided.
       this.#showChecked();
@@ -192,6 +211,6 @@ export abstract class AbstractButton<
   #setDown(isDown: boolean): void {
     if (isDown === this.#isDown) return;
     this.#isDown = isDown;
-    this.#signals[isDown ? 'pressed' : 'released'].emit();
+    (isDown ? this.pressed : this.released).emit();
   }
 }

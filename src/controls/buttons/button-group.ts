@@ -3,7 +3,6 @@ import { connectPrivate } from '../../core/connect-private.js';
 import { disconnect } from '../../core/connect.js';
 import { Signal } from '../../core/signal.js';
 import { AbstractButton } from './abstract-button.js';
-import { groupOf } from './exclusion.js';
 
 /** Qt's `QButtonGroup`: buttons with ids, of which one is checked. It neither shows nor owns them. */
 export class ButtonGroup extends BaseObject {
@@ -23,10 +22,10 @@ export class ButtonGroup extends BaseObject {
   /** Without an `id`, buttons get -2, -3 and so on. A button leaves the group that it was in. */
   addButton(button: AbstractButton, id = -1): void {
     if (!(button instanceof AbstractButton)) throw new TypeError('addButton() takes a button.');
-    groupOf.get(button)?.removeButton(button);
+    button.group?.removeButton(button);
     const rival = this.#exclusive && button.isChecked ? this.checkedButton : null;
     this.#ids.set(button, id === -1 ? Math.min(-1, ...this.#ids.values()) - 1 : id);
-    groupOf.set(button, this);
+    button.setGroup(this);
     connectPrivate(button, 'destroyed', this, () => this.removeButton(button));
     connectPrivate(button, 'toggled', this, (checked) => {
       this.idToggled.emit({ id: this.id(button), checked });
@@ -37,14 +36,12 @@ export class ButtonGroup extends BaseObject {
       this.buttonClicked.emit(button);
     });
     rival?.setChecked(false);
-    button.update();
   }
 
   removeButton(button: AbstractButton): void {
     if (!this.#ids.delete(button)) return;
-    groupOf.delete(button);
+    button.setGroup(null);
     disconnect(button, null, this);
-    button.update();
   }
 
   button(id: number): AbstractButton | null {

@@ -2,7 +2,6 @@ import { htmlNode, uniqueId } from '../../widget/dom.js';
 import type { UiText } from '../../widget/text.js';
 import type { Widget } from '../../widget/widget.js';
 import { AbstractButton } from './abstract-button.js';
-import { groupOf, isAutoExclusive } from './exclusion.js';
 import styles from './indicator.css?inline';
 
 /** By parent or group. The browser moves among radio buttons of one name with the arrow keys. */
@@ -17,12 +16,11 @@ export class RadioButton extends AbstractButton<HTMLInputElement> {
     super(htmlNode('label').appendChild(htmlNode('input', { type: 'radio' })), text, parent);
     this.setSizePolicy('Minimum', 'Fixed');
     this.setAutoExclusive(true);
-    this.setMnemonicEnabled(true);
   }
 
   protected override paintEvent(): void {
-    const group = groupOf.get(this);
-    const isExclusive = group?.exclusive ?? isAutoExclusive.get(this);
+    const { group } = this;
+    const isExclusive = group?.exclusive ?? this.autoExclusive;
     const scope = (isExclusive ? (group ?? this.parentWidget) : null) ?? this.native;
     this.native.name = names.get(scope) ?? uniqueId();
     names.set(scope, this.native.name);

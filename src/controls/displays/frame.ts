@@ -1,11 +1,13 @@
-import { allowFields } from '../../widget/added-members.js';
 import { Widget } from '../../widget/widget.js';
 import { checkKeyword, checkNumber } from '../arguments.js';
 import styles from './frame.css?inline';
 
-const SHAPES = ['NoFrame', 'Box', 'Panel', 'StyledPanel', 'HLine', 'VLine'] as const;
+const SHAPES = ['NoFrame', 'Box', 'Panel', 'StyledPanel', 'WinPanel', 'HLine', 'VLine'] as const;
+
+const SHADOWS = ['Plain', 'Raised', 'Sunken'] as const;
 
 export type FrameShape = (typeof SHAPES)[number];
+export type FrameShadow = (typeof SHADOWS)[number];
 
 /** Qt's `QFrame`: a widget with a border, or a line. An override of `paintEvent()` calls this one. */
 export class Frame extends Widget {
@@ -13,12 +15,8 @@ export class Frame extends Widget {
   static override styles: string | readonly string[] = styles;
 
   #shape: FrameShape | undefined;
+  #shadow: FrameShadow = 'Plain';
   #lineWidth = 1;
-
-  constructor(parent: Widget | null = null) {
-    super(parent);
-    allowFields(Frame, 'frameShape', 'lineWidth');
-  }
 
   get frameShape(): FrameShape {
     return this.#shape ?? 'NoFrame';
@@ -30,6 +28,27 @@ export class Frame extends Widget {
     if (shape === 'HLine') this.setSizePolicy('Minimum', 'Fixed');
     if (shape === 'VLine') this.setSizePolicy('Fixed', 'Minimum');
     this.update();
+  }
+
+  get frameShadow(): FrameShadow {
+    return this.#shadow;
+  }
+
+  setFrameShadow(shadow: FrameShadow): void {
+    this.#shadow = checkKeyword(shadow, 'frame shadow', SHADOWS);
+    this.update();
+  }
+
+  get frameStyle(): [FrameShape, FrameShadow] {
+    return [this.frameShape, this.#shadow];
+  }
+
+  /** Qt's `Panel | Sunken` is `['Panel', 'Sunken']`. What is left out is `NoFrame` or `Plain`. */
+  setFrameStyle(style: FrameShape | FrameShadow | readonly (FrameShape | FrameShadow)[]): void {
+    const flags = [style].flat();
+    for (const flag of flags) checkKeyword(flag, 'frame style', [...SHAPES, ...SHADOWS]);
+    this.setFrameShape(SHAPES.find((shape) => flags.includes(shape)) ?? 'NoFrame');
+    this.setFrameShadow(SHADOWS.find((shadow) => flags.includes(shadow)) ?? 'Plain');
   }
 
   get lineWidth(): number {
@@ -44,6 +63,7 @@ export class Frame extends Widget {
   protected override paintEvent(): void {
     if (!this.#shape) return;
     this.dataset.frame = this.#shape;
+    this.dataset.shadow = this.#shadow;
     this.style.setProperty('--sk-line', `${this.#lineWidth}px solid var(--sk-border, #8a93a3)`);
   }
 }

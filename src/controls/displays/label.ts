@@ -1,5 +1,4 @@
 import type { Alignment } from '../../layouts/layout-item.js';
-import { allowFields } from '../../widget/added-members.js';
 import { contentSize } from '../../widget/content-size.js';
 import { htmlNode, uniqueId } from '../../widget/dom.js';
 import type { Size } from '../../widget/size-policy.js';
@@ -26,8 +25,8 @@ export class Label extends Frame {
   constructor(text: UiText | Widget | null = '', parent: Widget | null = null) {
     const [source, owner] = splitArguments<UiText>(text, parent, '');
     super(owner);
-    allowFields(Label, 'alignment', 'wordWrap', 'buddy');
     this.#caption = new Caption(source);
+    this.#caption.hasMnemonic = false;
   }
 
   get text(): string {
@@ -70,20 +69,21 @@ export class Label extends Frame {
     this.update();
   }
 
-  /** Makes `&Name` show as Name, and Alt+N give the buddy the focus. */
-  setMnemonicEnabled(enabled: boolean): void {
-    this.#caption.hasMnemonic = enabled;
-    this.update();
-  }
+  /** @deprecated It does nothing, and goes once its callers have. */
+  setMnemonicEnabled(_enabled: boolean): void {}
 
   get buddy(): Widget | null {
     return this.#buddy;
   }
 
-  /** Names `buddy` for a screen reader, and gives it the focus on a click. */
+  /**
+   * Names `buddy` for a screen reader, and gives it the focus on a click. With a buddy, `&Name`
+   * shows as Name and Alt+N does the same. Pass a user's text through `escapeMnemonic()`.
+   */
   setBuddy(buddy: Widget | null): void {
     if (buddy && !(buddy instanceof Widget)) throw new TypeError('setBuddy() takes a Widget.');
     this.#buddy = buddy;
+    this.#caption.hasMnemonic = Boolean(buddy);
     const label = (this.#buddyLabel ??= htmlNode('label'));
     const { native } = (buddy ?? {}) as Partial<Control<HTMLElement>>;
     if (native && 'labels' in native) {

@@ -1,4 +1,4 @@
-import { allowFields } from '../../widget/added-members.js';
+import { Signal } from '../../core/signal.js';
 import { contentSize } from '../../widget/content-size.js';
 import type { Size } from '../../widget/size-policy.js';
 import { textOf, type UiText } from '../../widget/text.js';
@@ -13,13 +13,13 @@ const DIGIT_HEIGHT = 24;
 
 /** The seven segments by their usual letters: clockwise from the top, and then the middle. */
 const SEGMENTS: Record<string, string> = {
-  a: 'm5 2h5',
-  b: 'm12.2 4.2v5.6',
-  c: 'm12.2 14.2v5.6',
-  d: 'm5 22h5',
-  e: 'm2.8 14.2v5.6',
-  f: 'm2.8 4.2v5.6',
-  g: 'm5 12h5',
+  a: 'm4.6 2h5.8',
+  b: 'm12.2 3.8v6.4',
+  c: 'm12.2 13.8v6.4',
+  d: 'm4.6 22h5.8',
+  e: 'm2.8 13.8v6.4',
+  f: 'm2.8 3.8v6.4',
+  g: 'm4.6 12h5.8',
   // A decimal point, and the dots of a colon.
   p: 'm7.5 22h.01',
   q: 'm7.5 7h.01m0 10h.01',
@@ -39,21 +39,42 @@ function outline(text: string): string {
   });
 }
 
+/** C's `%g`. Qt has no segments for the plus of an exponent, and puts a blank before the `e`. */
+function withPrecision(value: number, precision: number): string {
+  const [mantissa, power] = value
+    .toExponential(precision - 1)
+    .split('e')
+    .map(Number);
+  if (power >= -4 && power < precision) return String(Number(value.toPrecision(precision)));
+  return `${mantissa}${power < 0 ? 'e-' : ' e'}${String(Math.abs(power)).padStart(2, '0')}`;
+}
+
+/** A whole number in full, and any other with as many digits as fit. `null` if it does not fit. */
+function fit(value: number, places: number): string | null {
+  const isWhole = Number.isSafeInteger(value);
+  for (let precision = places; precision > 0 && Number.isFinite(value); precision--) {
+    const text = isWhole ? String(value) : withPrecision(value, precision);
+    if (text.length <= places) return text;
+  }
+  return null;
+}
+
 /** Qt's `QLCDNumber`: seven-segment digits in the colour of the text, which fill the widget. */
 export class LcdNumber extends Frame {
   static override className = 'LcdNumber';
   static override styles = styles;
 
-  #digitCount: number;
-  #shown: number | string = 0;
-  #isZeroPadded = true;
+  /** `display()` was given a number that does not fit, and the digits stay as they were. */
+  readonly overflow = new Signal(this);
+  #digitCount = 5;
+  #value = 0;
+  #text = '0';
+  #isZeroPadded = false;
 
-  /** A number or a text that needs more than `digitCount` places gets them. */
   constructor(digitCount: number | Widget | null = 5, parent: Widget | null = null) {
     const [count, owner] = splitArguments<number>(digitCount, parent, 5);
     super(owner);
-    allowFields(LcdNumber, 'digitCount', 'intValue');
-    this.#digitCount = checkNumber(count, 'LcdNumber');
+    this.setDigitCount(count);
     this.setAccessibleRole('img');
     this.setAccessibleName('');
   }
@@ -68,7 +89,7 @@ export class LcdNumber extends Frame {
     this.update();
   }
 
-  /** Without it, a number is padded with blanks, as in Qt. */
+  /** Fills the places before a number with zeros, like a counter. Qt has only blanks. */
   setZeroPadded(padded: boolean): void {
     this.#isZeroPadded = padded;
     this.update();
@@ -76,30 +97,35 @@ export class LcdNumber extends Frame {
 
   /** 0 for a text that is no number. */
   get value(): number {
-    return Number(this.#shown) || 0;
+    return this.#value;
   }
 
   get intValue(): number {
     return Math.round(this.value);
   }
 
+  checkOverflow(value: number): boolean {
+    return fit(value, this.#digitCount) === null;
+  }
+
   /**
-   * A number is rounded, and padded with zeros. A text such as `12:30` or `3.14` is padded with
-   * blanks, and a character that seven segments cannot show is a blank too.
+   * A point or a colon takes a place of its own. Of a text such as `12:30` that is too long, the
+   * end shows. A character that seven segments cannot show is a blank.
    */
   display(value: number | string): void {
-    const shown = typeof value === 'string' ? value : Math.round(value);
-    if (shown === this.#shown) return;
-    if (typeof shown === 'number' && !Number.isSafeInteger(shown)) return;
-    this.#shown = shown;
-    this.update();
+    const text = typeof value === 'string' ? value : fit(value, this.#digitCount);
+    this.#value = Number(value) || 0;
+    if (text === null) {
+      this.overflow.emit();
+    } else if (text !== this.#text) {
+      this.#text = text;
+      this.update();
+    }
   }
 
   /** A screen reader hears the name and then the number. */
   override setAccessibleName(name: UiText): void {
-    super.setAccessibleName(
-      () => [textOf(name), String(this.#shown)].filter(Boolean).join(': ') || '-',
-    );
+    super.setAccessibleName(() => [textOf(name), this.#text].filter(Boolean).join(': ') || '-');
   }
 
   override sizeHint(): Size | null {
@@ -112,7 +138,6 @@ export class LcdNumber extends Frame {
     const svg = svgNode(
       'svg',
       { viewBox: `0 0 ${text.length * DIGIT_WIDTH} ${DIGIT_HEIGHT}` },
-      svgNode('path', { d: outline(text.replace(/[^.:]/gs, '8')), opacity: 0.1 }),
       svgNode('path', { d: outline(text) }),
     );
     svg.style.containIntrinsicWidth = `${text.length}em`;
@@ -120,10 +145,9 @@ export class LcdNumber extends Frame {
   }
 
   #padded(): string {
-    const shown = this.#shown;
-    if (typeof shown === 'string' || !this.#isZeroPadded)
-      return String(shown).padStart(this.#digitCount);
-    const sign = shown < 0 ? '-' : '';
-    return sign + String(Math.abs(shown)).padStart(this.#digitCount - sign.length, '0');
+    const places = this.#digitCount;
+    const zeros = this.#isZeroPadded ? '0'.repeat(Math.max(places - this.#text.length, 0)) : '';
+    const text = this.#text.replace(/^-?(?=\d)/, (sign) => sign + zeros).padStart(places);
+    return text.slice(text.length - places);
   }
 }

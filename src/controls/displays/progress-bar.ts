@@ -4,7 +4,6 @@ import type { Widget } from '../../widget/widget.js';
 import { checkNumber } from '../arguments.js';
 import { orient, type Orientation } from '../orientation.js';
 import { RangeControl } from '../range-control.js';
-import { APPLY_RANGE, BOUND, ROUND, STORE } from '../range-hooks.js';
 import styles from '../track.css?inline';
 
 /** Qt's `QProgressBar`. It starts reset, in 0 to 100. With the range 0 to 0 it shows that it is busy. */
@@ -25,13 +24,13 @@ export class ProgressBar extends RangeControl<HTMLProgressElement> {
 
   /** As in Qt, a value out of range is ignored, unless the bar is busy. */
   override setValue(value: number): void {
-    const whole = this[ROUND](checkNumber(value, 'setValue'));
-    if (this.#isBusy || whole === this[BOUND](whole)) this[STORE](whole);
+    const whole = this.roundValue(checkNumber(value, 'setValue'));
+    if (this.#isBusy || whole === this.boundValue(whole)) this.storeValue(whole);
   }
 
   /** Shows no progress. The value becomes `minimum - 1`, with no signal. */
   reset(): void {
-    this[STORE](this.minimum - 1, true);
+    this.storeValue(this.minimum - 1, true);
   }
 
   /** The format, filled in. It is empty while the bar is reset or busy. */
@@ -64,8 +63,7 @@ export class ProgressBar extends RangeControl<HTMLProgressElement> {
     this.#orientation = orient(this, orientation, 'Fixed');
   }
 
-  /** @internal */
-  protected override [APPLY_RANGE](hasChanged: boolean): void {
+  protected override applyRange(hasChanged: boolean): void {
     if (hasChanged && (this.value < this.minimum - 1 || this.value > this.maximum)) this.reset();
     this.update();
   }

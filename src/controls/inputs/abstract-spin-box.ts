@@ -1,13 +1,10 @@
-import { offerSignals } from '../../core/later-signals.js';
 import { Signal } from '../../core/signal.js';
 import type { Alignment } from '../../layouts/layout-item.js';
-import { allowFields } from '../../widget/added-members.js';
 import { htmlNode } from '../../widget/dom.js';
 import { textOf, type UiText } from '../../widget/text.js';
 import type { Widget } from '../../widget/widget.js';
 import { checkAlignment, checkKeyword, checkNumber } from '../arguments.js';
 import { RangeControl } from '../range-control.js';
-import { APPLY_RANGE, BOUND, DECIMALS, STORE } from '../range-hooks.js';
 import styles from './spin-box.css?inline';
 
 /** What becomes of unacceptable text when the user leaves the box. `KeepText` is not Qt's. */
@@ -22,7 +19,7 @@ export abstract class AbstractSpinBox extends RangeControl<HTMLInputElement> {
   static override styles = styles;
 
   /** Emitted on Enter, and when the focus leaves. */
-  declare readonly editingFinished: Signal;
+  readonly editingFinished = new Signal(this);
 
   /** They lie over the input. The suffix follows an unseen copy of the number, its `::before`. */
   readonly #prefixNode = htmlNode('span');
@@ -34,17 +31,14 @@ export abstract class AbstractSpinBox extends RangeControl<HTMLInputElement> {
 
   constructor(parent: Widget | null = null) {
     super(htmlNode('input', { type: 'number', min: 0, max: 99, value: 0, required: '' }), parent);
-    allowFields(AbstractSpinBox, 'singleStep', 'prefixText', 'suffix');
     this.setSizePolicy('Minimum', 'Fixed');
     this.native.oninput = (event) => this.#takeInput(event);
     // "1" may be on its way to "15", so the text is corrected only when the user is done with it.
     this.native.onchange = () => this.#correct();
 
-    const editingFinished = new Signal(this);
-    offerSignals(this, { editingFinished });
     const finish = (): void => {
       this.#correct();
-      editingFinished.emit();
+      this.editingFinished.emit();
     };
     this.native.addEventListener('blur', finish);
     this.native.addEventListener('keydown', ({ key }) => {
@@ -59,10 +53,12 @@ export abstract class AbstractSpinBox extends RangeControl<HTMLInputElement> {
 
   /** Rounds the value and brings it into range. `NaN` leaves it as it is. */
   override setValue(value: number): void {
-    const allowed = this[BOUND](Number.isNaN(value) ? this.value : checkNumber(value, 'setValue'));
-    this.native.value = allowed.toFixed(this[DECIMALS]);
+    const allowed = this.boundValue(
+      Number.isNaN(value) ? this.value : checkNumber(value, 'setValue'),
+    );
+    this.native.value = allowed.toFixed(this.decimalPlaces);
     this.update();
-    this[STORE](allowed);
+    this.storeValue(allowed);
   }
 
   get singleStep(): number {
@@ -120,17 +116,15 @@ export abstract class AbstractSpinBox extends RangeControl<HTMLInputElement> {
     this.#correctionMode = checkKeyword(mode, 'correction mode', modes);
   }
 
-  /** @internal */
-  protected get [DECIMALS](): number {
+  protected get decimalPlaces(): number {
     return 0;
   }
 
-  /** @internal */
-  protected override [APPLY_RANGE](): void {
+  protected override applyRange(): void {
     const { native } = this;
     Object.assign(native, { min: this.minimum, max: this.maximum });
     if (this.#correctionMode === 'KeepText') {
-      this[STORE](this[BOUND](native.validity.valid ? native.valueAsNumber : this.value));
+      this.storeValue(this.boundValue(native.validity.valid ? native.valueAsNumber : this.value));
       this.update();
     } else {
       this.setValue(this.value);
@@ -161,10 +155,10 @@ export abstract class AbstractSpinBox extends RangeControl<HTMLInputElement> {
   #takeInput({ isTrusted, inputType = 'insertReplacementText' }: Partial<InputEvent>): void {
     const number = this.native.valueAsNumber;
     const isStep = isTrusted && inputType === 'insertReplacementText';
-    const hasOwnStep = this.#singleStep !== 1 || this[DECIMALS] > 0;
+    const hasOwnStep = this.#singleStep !== 1 || this.decimalPlaces > 0;
     this.update();
     if (isStep && hasOwnStep) this.#step(Math.sign(number - this.value));
-    else if (this.hasAcceptableInput) this[STORE](this[BOUND](number));
+    else if (this.hasAcceptableInput) this.storeValue(this.boundValue(number));
   }
 
   #correct(): void {

@@ -1,6 +1,4 @@
-import { offerSignals } from '../../core/later-signals.js';
 import { Signal } from '../../core/signal.js';
-import { allowFields } from '../../widget/added-members.js';
 import { htmlNode } from '../../widget/dom.js';
 import { textOf, type UiText } from '../../widget/text.js';
 import type { Widget } from '../../widget/widget.js';
@@ -20,16 +18,13 @@ export class ComboBox<Data = string> extends Control<HTMLSelectElement> {
   readonly currentIndexChanged = new Signal<number>(this);
   /** Emitted with the item's data when the user chooses it. */
   readonly activated = new Signal<Data>(this);
-  declare readonly currentTextChanged: Signal<string>;
+  readonly currentTextChanged = new Signal<string>(this);
 
-  readonly #currentTextChanged = new Signal<string>(this);
   #items: Item<Data>[] = [];
   #announcedText = '';
 
   constructor(parent: Widget | null = null) {
     super(htmlNode('select'), parent);
-    offerSignals(this, { currentTextChanged: this.#currentTextChanged });
-    allowFields(ComboBox, 'count', 'currentText');
     this.setSizePolicy('Preferred', 'Fixed');
     this.native.onchange = () => {
       const { data } = this.#items[this.currentIndex];
@@ -173,6 +168,6 @@ export class ComboBox<Data = string> extends Control<HTMLSelectElement> {
     const text = this.#textAt(this.currentIndex);
     if (text === this.#announcedText) return;
     this.#announcedText = text;
-    this.#currentTextChanged.emit(text);
+    this.currentTextChanged.emit(text);
   }
 }

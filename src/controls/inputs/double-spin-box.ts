@@ -1,6 +1,5 @@
 import type { Widget } from '../../widget/widget.js';
 import { checkNumber } from '../arguments.js';
-import { APPLY_RANGE, DECIMALS, ROUND } from '../range-hooks.js';
 import { AbstractSpinBox } from './abstract-spin-box.js';
 
 /** A double has no more decimal digits than this to offer. */
@@ -25,22 +24,19 @@ export class DoubleSpinBox extends AbstractSpinBox {
   setDecimals(decimals: number): void {
     const places = Math.round(checkNumber(decimals, 'setDecimals'));
     this.#decimals = Math.min(Math.max(places, 0), MOST_DECIMALS);
-    this[APPLY_RANGE]();
+    this.applyRange();
   }
 
-  /** @internal */
-  protected override get [DECIMALS](): number {
+  protected override get decimalPlaces(): number {
     return this.#decimals;
   }
 
-  /** @internal */
-  protected override [ROUND](value: number): number {
+  protected override roundValue(value: number): number {
     return Number(value.toFixed(this.#decimals)) + 0;
   }
 
-  /** @internal */
-  protected override [APPLY_RANGE](): void {
+  protected override applyRange(): void {
     this.native.step = `1e-${this.#decimals}`;
-    super[APPLY_RANGE]();
+    super.applyRange();
   }
 }

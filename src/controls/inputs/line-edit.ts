@@ -1,7 +1,5 @@
-import { offerSignals } from '../../core/later-signals.js';
 import { Signal } from '../../core/signal.js';
 import type { Alignment } from '../../layouts/layout-item.js';
-import { allowFields } from '../../widget/added-members.js';
 import { htmlNode } from '../../widget/dom.js';
 import type { WidgetKeyEvent } from '../../widget/events.js';
 import type { Widget } from '../../widget/widget.js';
@@ -20,11 +18,10 @@ export class LineEdit extends TextControl<HTMLInputElement> {
   /** Emitted on Enter, if the text is acceptable. */
   readonly returnPressed = new Signal(this);
   /** Emitted before `textChanged`, for the user's changes alone. */
-  declare readonly textEdited: Signal<string>;
+  readonly textEdited = new Signal<string>(this);
   /** Emitted on Enter, and when the focus leaves after an edit, if the text is acceptable. */
-  declare readonly editingFinished: Signal;
+  readonly editingFinished = new Signal(this);
 
-  readonly #signals = { textEdited: new Signal<string>(this), editingFinished: new Signal(this) };
   #validator: Validator | null = null;
   #maxLength = Infinity;
   #alignment: Alignment = { horizontal: 'start' };
@@ -35,8 +32,6 @@ export class LineEdit extends TextControl<HTMLInputElement> {
   constructor(text: string | Widget | null = '', parent: Widget | null = null) {
     const [value, owner] = splitArguments<string>(text, parent, '');
     super(htmlNode('input', { type: 'text', value }), owner);
-    offerSignals(this, this.#signals);
-    allowFields(LineEdit, 'maxLength', 'echoMode', 'alignment', 'validator', 'hasAcceptableInput');
     this.setSizePolicy('Expanding', 'Fixed');
     this.#before = { text: value, start: null, end: null };
     this.native.oninput = () => this.#takeEdit();
@@ -152,7 +147,7 @@ export class LineEdit extends TextControl<HTMLInputElement> {
     }
     const edited = (this.#before.text = this.text);
     this.#isEdited = true;
-    this.#signals.textEdited.emit(edited);
+    this.textEdited.emit(edited);
     // A slot may have set another text, and has then announced it.
     if (this.text === edited) this.textChanged.emit(edited);
   }
@@ -169,6 +164,6 @@ export class LineEdit extends TextControl<HTMLInputElement> {
   #finishEditing(): void {
     if (!this.#fixUp()) return;
     this.#isEdited = false;
-    this.#signals.editingFinished.emit();
+    this.editingFinished.emit();
   }
 }

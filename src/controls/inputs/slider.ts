@@ -5,7 +5,6 @@ import type { Widget } from '../../widget/widget.js';
 import { checkNumber, splitArguments } from '../arguments.js';
 import { orient, type Orientation } from '../orientation.js';
 import { RangeControl } from '../range-control.js';
-import { APPLY_RANGE, BOUND } from '../range-hooks.js';
 import styles from '../track.css?inline';
 
 /** Qt's `QSlider`: a whole number in a range. As in Qt, it is vertical unless you say otherwise. */
@@ -63,8 +62,7 @@ export class Slider extends RangeControl<HTMLInputElement> {
     return this.#isSliderDown;
   }
 
-  /** @internal */
-  protected override [APPLY_RANGE](hasChanged: boolean): void {
+  protected override applyRange(hasChanged: boolean): void {
     if (!hasChanged) return;
     this.update();
     this.rangeChanged.emit({ min: this.minimum, max: this.maximum });
@@ -92,7 +90,7 @@ export class Slider extends RangeControl<HTMLInputElement> {
     };
     const step = steps[event.key];
     if (step === undefined || event.native.altKey) event.ignore();
-    else this.#moveTo(this[BOUND](this.value + step));
+    else this.#moveTo(this.boundValue(this.value + step));
   }
 
   #moveTo(value: number): void {

@@ -1,6 +1,4 @@
-import { offerSignals } from '../../core/later-signals.js';
 import { Signal } from '../../core/signal.js';
-import { allowFields } from '../../widget/added-members.js';
 import { setAttribute, textOf, type UiText } from '../../widget/text.js';
 import type { Widget } from '../../widget/widget.js';
 import { Control } from '../control.js';
@@ -12,16 +10,12 @@ export abstract class TextControl<
   static override className = 'TextControl';
 
   /** Emitted soon after the selection or the cursor has moved. */
-  declare readonly selectionChanged: Signal;
+  readonly selectionChanged = new Signal(this);
   #placeholder: UiText = '';
 
   constructor(native: Native, parent: Widget | null) {
     super(native, parent);
-    allowFields(TextControl, 'placeholderText', 'isReadOnly', 'cursorPosition');
-    allowFields(TextControl, 'selectedText', 'hasSelectedText');
-    const selectionChanged = new Signal(this);
-    offerSignals(this, { selectionChanged });
-    native.addEventListener('selectionchange', () => selectionChanged.emit());
+    native.addEventListener('selectionchange', () => this.selectionChanged.emit());
   }
 
   get placeholderText(): string {

@@ -1,4 +1,12 @@
-import { ButtonGroup, CheckBox, LineEdit, processEvents, PushButton, RadioButton } from 'slotkit';
+import {
+  ButtonGroup,
+  CheckBox,
+  Dialog,
+  escapeMnemonic,
+  LineEdit,
+  PushButton,
+  RadioButton,
+} from 'slotkit';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { keyboard, mouse, touch } from '../../support/input.js';
 import { mountColumn } from '../widgets.js';
@@ -25,6 +33,15 @@ describe('PushButton', () => {
     expect([spy.values, button.native.ariaPressed]).toEqual([[true], 'true']);
   });
 
+  test('is auto-default in a dialog, which has one default button', () => {
+    const dialog = new Dialog();
+    const buttons = [new PushButton(dialog), new PushButton(dialog), new PushButton()];
+    buttons[1].setAutoDefault(false);
+    for (const button of buttons) button.setDefault(true);
+    expect(buttons.map((button) => button.autoDefault)).toEqual([true, false, false]);
+    expect(buttons.map((button) => button.isDefault)).toEqual([false, true, true]);
+  });
+
   test('never submits a form', async () => {
     const form = document.body.appendChild(document.createElement('form'));
     onTestFinished(() => form.remove());
@@ -42,6 +59,24 @@ test('CheckBox toggles by Space, by its text and by the program, on real changes
   box.setChecked(false);
   box.setChecked(true);
   expect(spy.values).toEqual([true, false, true]);
+});
+
+test('a tristate CheckBox goes through its states with the signals of Qt', async () => {
+  const box = new CheckBox('All');
+  const log = logOf(box, 'toggled', 'stateChanged');
+  box.setTristate();
+  focused(box, 'clicked');
+  await keyboard.press('Space');
+  expect([box.isChecked, box.native.indeterminate]).toEqual([true, true]);
+  await mouse.click(box);
+  expect([box.native.checked, box.native.indeterminate]).toEqual([true, false]);
+  await keyboard.press('Space');
+  box.setCheckState('PartiallyChecked');
+  box.toggle();
+  expect(log.join(' ').replaceAll('stateChanged:', '')).toBe(
+    'toggled:true PartiallyChecked Checked toggled:false Unchecked ' +
+      'toggled:true PartiallyChecked Unchecked toggled:false',
+  );
 });
 
 describe.each([PushButton, CheckBox, RadioButton])('every button: $name', (Button) => {
@@ -83,13 +118,12 @@ describe.each([PushButton, CheckBox, RadioButton])('every button: $name', (Butto
 });
 
 describe('mnemonics', () => {
-  test.each([PushButton, CheckBox])('$name keeps its & until it is told otherwise', (Button) => {
-    const button = new Button('R&D && more');
-    mountColumn(button);
-    expect(button.textContent).toBe('R&D && more');
-    button.setMnemonicEnabled(true);
-    processEvents();
-    expect([button.textContent, button.querySelector('u').textContent]).toEqual(['RD & more', 'D']);
+  test.each([PushButton, CheckBox, RadioButton])('$name reads an & as a mnemonic', (Button) => {
+    const texts = ['&Salt & pepper && more&', escapeMnemonic('R&D && Q & A')];
+    const [marked, escaped] = texts.map((text) => mountColumn(new Button(text)));
+    expect(marked.textContent).toBe('Salt & pepper & more&');
+    expect(marked.querySelector('u').textContent).toBe('S');
+    expect([escaped.textContent, escaped.querySelector('u')]).toEqual(['R&D && Q & A', null]);
   });
 
   test('Alt and the letter click from a field, passing over hidden and disabled buttons', async () => {

@@ -2,6 +2,7 @@ import { Frame, Label, LcdNumber, LineEdit, processEvents, Widget } from 'slotki
 import { describe, expect, test } from 'vitest';
 import { keyboard, mouse } from '../../support/input.js';
 import { heightsOf, mount, mountColumn } from '../widgets.js';
+import { logOf } from './support.js';
 
 describe('Label', () => {
   test('shows markup and an & as text', () => {
@@ -22,7 +23,6 @@ describe('Label', () => {
   ])('names %s as its buddy, and focuses it by click and mnemonic', async (_kind, make, nameOf) => {
     const [label, buddy, other] = [new Label('Old'), make(), new LineEdit()];
     label.setBuddy(buddy);
-    label.setMnemonicEnabled(true);
     mountColumn(label, buddy, other);
     label.setText('&Name');
     await mouse.click(label.firstElementChild);
@@ -51,18 +51,40 @@ describe('Label', () => {
 });
 
 describe('LcdNumber', () => {
-  test.each([
-    [7, 3],
-    [-12, 3],
-    [12345, 5],
-    ['12:30', 5],
-    ['.5', 3],
-  ])('a three-digit one shows and reads %s in %i places', (value, places) => {
-    const lcd = new LcdNumber(3);
-    lcd.setAccessibleName('Score');
+  function shapeOf(value, isZeroPadded = false) {
+    const lcd = new LcdNumber();
+    lcd.setZeroPadded(isZeroPadded);
     lcd.display(value);
-    const { width } = mount(lcd).firstChild.viewBox.baseVal;
-    expect([lcd.ariaLabel, width / 15]).toEqual([`Score: ${value}`, places]);
+    return mount(lcd).querySelector('path').getAttribute('d');
+  }
+
+  // The texts are those that Qt 6.11 shows.
+  test.each([
+    [0, '    0'],
+    [3.14, ' 3.14'],
+    [3.14159265, '3.142'],
+    [-3.14159, '-3.14'],
+    [12345.678, '12346'],
+    [0.001234, '0.001'],
+    [0.00001234, '1e-05'],
+    [99999.7, '1 e05'],
+    ['1234567', '34567'],
+  ])('shows %s as "%s"', (value, text) => {
+    expect(shapeOf(value)).toBe(shapeOf(text));
+  });
+
+  test('pads with zeros only when asked', () => {
+    expect([shapeOf(7, true), shapeOf(-12, true)]).toEqual([shapeOf('00007'), shapeOf('-0012')]);
+    expect(shapeOf(7)).not.toBe(shapeOf('00007'));
+  });
+
+  test('keeps its digits when a number does not fit, and says so', () => {
+    const lcd = new LcdNumber(3);
+    const log = logOf(lcd, 'overflow');
+    lcd.setAccessibleName('Score');
+    for (const value of [-12, -123, 1e300, 1000]) lcd.display(value);
+    expect([mount(lcd).ariaLabel, lcd.value, log.length]).toEqual(['Score: -12', 1000, 3]);
+    expect([lcd.checkOverflow(999), lcd.checkOverflow(1000)]).toEqual([false, true]);
   });
 
   test('gives each character that it knows a shape of its own, and any other a blank', () => {
@@ -88,6 +110,17 @@ describe('LcdNumber', () => {
       expect(scale()).toBe(factor);
     }
   });
+});
+
+test('a Frame takes a shape and a shadow as one style', () => {
+  const frame = new Frame();
+  frame.setFrameStyle(['Panel', 'Sunken']);
+  const { borderTopColor, borderBottomColor } = getComputedStyle(mount(frame));
+  expect([frame.frameShape, frame.frameShadow, frame.clientTop]).toEqual(['Panel', 'Sunken', 1]);
+  expect(borderTopColor).not.toBe(borderBottomColor);
+  frame.setFrameStyle('Box');
+  expect(frame.frameStyle).toEqual(['Box', 'Plain']);
+  expect(() => frame.setFrameStyle(['Box', 'Deep'])).toThrow('"Deep" is no frame style');
 });
 
 test('a Frame has a border or is a line, of the width that it is given', () => {

@@ -1,9 +1,8 @@
 // What holds for all controls alike.
 import * as slotkit from 'slotkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { axeViolations, emulateMedia, keyboard, mouse } from '../../support/input.js';
+import { axeViolations, emulateMedia, keyboard } from '../../support/input.js';
 import { fill, mount, mountColumn, rectOf } from '../widgets.js';
-import { logOf } from './support.js';
 
 const {
   CheckBox,
@@ -22,7 +21,6 @@ const {
   ProgressBar,
   PushButton,
   RadioButton,
-  ScrollArea,
   Slider,
   SpinBox,
   Splitter,
@@ -122,20 +120,6 @@ test.each([
   expect(native.clientHeight - padding).toBeGreaterThanOrEqual(15);
 });
 
-test("a spin box's subclass may use any name that is not documented", () => {
-  class Price extends SpinBox {
-    decimalPlaces = 2;
-    roundValue = 'up';
-    boundValue = 1;
-    storeValue = null;
-    applyRange = false;
-  }
-  const price = mount(new Price());
-  price.setRange(0, 10);
-  price.setValue(12.4);
-  expect([price.value, price.native.value]).toEqual([10, '10']);
-});
-
 test('a subclass builds on the size hint', () => {
   class Roomy extends PushButton {
     sizeHint() {
@@ -165,55 +149,16 @@ test('a subclass of Control gives its native element the name, the focus and the
   expect(edit.native.disabled).toBe(true);
 });
 
-describe("a subclass's own members", () => {
-  const BUTTON = 'pressed released toggle isDown isCheckable setShortcut';
-  test.each([
-    [PushButton, BUTTON, (button) => button.click(), 'clicked'],
-    [CheckBox, `${BUTTON} clicked text setIcon`, (box) => mouse.click(box), 'toggled'],
-    [
-      ComboBox,
-      'count currentText currentTextChanged insertItem findData',
-      (box) => box.addItem('a'),
-      'currentIndexChanged',
-    ],
-    [
-      LineEdit,
-      'textEdited editingFinished validator maxLength isReadOnly clear',
-      () => keyboard.press('a', 'Enter'),
-      'returnPressed',
-    ],
-    [
-      SpinBox,
-      'suffix singleStep stepBy editingFinished setMinimum',
-      () => keyboard.press('ArrowUp', 'Enter'),
-      'valueChanged',
-    ],
-    [Label, 'buddy alignment wordWrap frameShape clear', (label) => label.destroy(), 'destroyed'],
-    [LcdNumber, 'digitCount intValue lineWidth', (lcd) => lcd.destroy(), 'destroyed'],
-    [ScrollArea, 'frameShape takeWidget', (area) => area.destroy(), 'destroyed'],
-  ])('leave %o working, and stay its own', async (Class, list, use, signal) => {
-    const names = list.split(' ');
-    const method = () => 'mine';
-    class WithMethods extends Class {}
-    class WithFields extends Class {}
-    for (const name of names) Object.defineProperty(WithMethods.prototype, name, { value: method });
-    const withFields = new WithFields();
-    for (const name of names) withFields[name] = 7;
-
-    for (const [widget, member] of [
-      [new WithMethods(), method],
-      [withFields, 7],
-    ]) {
-      const log = logOf(widget, signal);
-      mountColumn(widget);
-      widget.focus();
-      await use(widget);
-      expect([log.length, ...names.map((name) => widget[name])]).toEqual([
-        1,
-        ...names.map(() => member),
-      ]);
-    }
-  });
+test.each([
+  [CheckBox, 'text'],
+  [PushButton, 'isDown'],
+  [ComboBox, 'currentText'],
+  [LineEdit, 'maxLength'],
+  [SpinBox, 'suffix'],
+  [Label, 'wordWrap'],
+  [LcdNumber, 'digitCount'],
+])('assigning to a getter of %o throws', (Class, name) => {
+  expect(() => (new Class()[name] = 7)).toThrow(TypeError);
 });
 
 describe('in JavaScript', () => {
