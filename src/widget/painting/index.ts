@@ -1,7 +1,10 @@
-export { Painter } from './painter.js';
+export { Painter, type Brush, type ClipOperation, type RenderHint } from './painter.js';
 export type { Pen } from './pen.js';
 export type { Point, Rect } from './shapes.js';
 export { Pixmap, type AspectRatioMode, type TransformationMode } from './pixmap.js';
 export { darker, GlobalColor, lighter } from './color.js';
 export { Palette } from './palette.js';
 export type { ColorRole, WidgetPalette } from './widget-palette.js';
+export { FontMetrics, type TextElideMode } from './font-metrics.js';
+export { LinearGradient, RadialGradient, type Gradient } from './gradient.js';
+export { PainterPath, type FillRule } from './painter-path.js';

@@ -12,6 +12,7 @@ export interface Rect extends Point {
 
 export type PointArguments = [point: Point] | [x: number, y: number];
 export type RectArguments = [rect: Rect] | [x: number, y: number, width: number, height: number];
+export type EllipseArguments = RectArguments | [center: Point, xRadius: number, yRadius: number];
 /** Angles are in sixteenths of a degree, anticlockwise from three o'clock, as in Qt. */
 export type ArcArguments = [...RectArguments, startAngle: number, spanAngle: number];
 
@@ -26,6 +27,18 @@ export function numbersOf(args: readonly unknown[], count: number): number[] {
   throw new TypeError(
     `Cannot paint with ${JSON.stringify(args)}. Give ${count} numbers, or { x, y } and { x, y, width, height } for them.`,
   );
+}
+
+export function ellipseRect(args: EllipseArguments): [number, number, number, number] {
+  const [x, y, a, b] = numbersOf(args, 4);
+  return args.length === 3 ? [x - a, y - b, 2 * a, 2 * b] : [x, y, a, b];
+}
+
+/** The radii of a rounded rectangle's corners. As in Qt, each stops at half its own side. */
+export function cornerOf(width: number, height: number, xRadius: number, yRadius: number): Point {
+  const within = (radius: number, side: number): number =>
+    Math.max(0, Math.min(radius, Math.abs(side) / 2));
+  return { x: within(xRadius, width), y: within(yRadius, height) };
 }
 
 export function pathThrough(points: readonly Point[]): Path2D {

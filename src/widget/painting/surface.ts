@@ -1,9 +1,8 @@
 import { htmlNode } from '../dom.js';
 import type { WidgetEvent } from '../events.js';
 import type { Widget } from '../widget.js';
-
-/** Browsers refuse a canvas with a longer side, so a larger widget gets a coarser one. */
-const MAX_SIDE = 16_384;
+import { checkColor, colorAt, isThemed } from './css-color.js';
+import { MAX_SIDE, type PaintEngine } from './paint-engine.js';
 
 const surfaces = /* @__PURE__ */ new WeakMap<Widget, Surface>();
 
@@ -11,7 +10,7 @@ const surfaces = /* @__PURE__ */ new WeakMap<Widget, Surface>();
  * The canvas of a widget that uses a `Painter`. It lies out of the flow, under the child widgets.
  * As an event filter, it erases itself before each paint and asks for one when its pixels are off.
  */
-export class Surface {
+export class Surface implements PaintEngine {
   /** The surface of `widget`, ready for this paint. */
   static of(widget: Widget): Surface {
     const surface = surfaces.get(widget) ?? new Surface(widget);
@@ -47,15 +46,8 @@ export class Surface {
     return false;
   }
 
-  /** A CSS colour in a form that a canvas knows, with `var()` and the theme resolved. */
   resolve(color: string): string {
-    if (!CSS.supports('color', color)) {
-      throw new TypeError(`"${color}" is no colour. Give a CSS colour, such as red or #1e90ff.`);
-    }
-    if (/^(#|rgb|hsl)(?!.*var\()/.test(color)) return color;
-    // Unlike `color`, this property is left alone in forced colours.
-    this.#canvas.style.floodColor = color;
-    return getComputedStyle(this.#canvas)[color === 'currentColor' ? 'color' : 'floodColor'];
+    return isThemed(checkColor(color)) ? colorAt(this.#canvas, color) : color;
   }
 
   #prepare(widget: Widget): void {
@@ -63,6 +55,7 @@ export class Surface {
     const view = widget.ownerDocument.defaultView ?? window;
     const { offsetWidth: width, offsetHeight: height, clientLeft, clientTop } = widget;
     const wanted = view.devicePixelRatio * (widget.currentCSSZoom || 1);
+    // A widget that is too large for a canvas gets a coarser one.
     this.ratio = Math.min(wanted, MAX_SIDE / Math.max(width, height));
     // Setting the size erases the canvas too.
     canvas.width = Math.ceil(width * this.ratio);

@@ -22,9 +22,19 @@ export function cssFont(
   ].join(' ');
 }
 
-export function paintText(context: CanvasRenderingContext2D, [x, y]: number[], text: string): void {
+export function paintText(
+  context: CanvasRenderingContext2D,
+  [x, y]: number[],
+  text: string,
+  { underline, strikeOut }: WidgetFont,
+): void {
   context.textAlign = 'left';
   context.fillText(text, x, y);
+  if (!underline && !strikeOut) return;
+  const { width, fontBoundingBoxAscent: ascent } = context.measureText(text);
+  const thickness = Math.max(1, Math.round(ascent / 14));
+  if (underline) context.fillRect(x, y + thickness, width, thickness);
+  if (strikeOut) context.fillRect(x, y - Math.round(ascent / 3), width, thickness);
 }
 
 /** How much of the spare room comes before the text. */
@@ -39,6 +49,7 @@ export function paintTextIn(
   [x, y, width, height]: number[],
   alignment: TextAlignment,
   text: string,
+  font: WidgetFont,
   isRightToLeft: boolean,
 ): void {
   if (typeof alignment !== 'object') {
@@ -51,13 +62,11 @@ export function paintTextIn(
     context.measureText('');
   const across = Math.abs(Number(isRightToLeft) - shareBefore(alignment.horizontal));
   const top = y + (height - lines.length * (ascent + descent)) * shareBefore(alignment.vertical);
-  context.save();
   context.beginPath();
   context.rect(x, y, width, height);
   context.clip();
   for (const [i, line] of lines.entries()) {
     const left = x + (width - context.measureText(line).width) * across;
-    paintText(context, [left, top + ascent + i * (ascent + descent)], line);
+    paintText(context, [left, top + ascent + i * (ascent + descent)], line, font);
   }
-  context.restore();
 }
