@@ -11,6 +11,11 @@ module.exports = {
       { path: '^src/', pathNot: '^src/(core|widget)/' },
     ),
     forbid(
+      'no-circle-in-widget',
+      { path: '^src/widget/' },
+      { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    ),
+    forbid(
       'layouts-know-no-controls',
       { path: '^src/layouts/' },
       { path: '^src/', pathNot: '^src/(core|widget|layouts)/' },

@@ -3,6 +3,7 @@ import { connectPrivate } from '../core/connect-private.js';
 import type { BaseObject } from '../core/base-object.js';
 import { connect, disconnect } from '../core/connect.js';
 import { ActionList } from '../core/actions/action-list.js';
+import type { Icon } from '../core/actions/icon.js';
 import type { UiText } from '../widget/text.js';
 import { Widget } from '../widget/widget.js';
 
@@ -23,7 +24,7 @@ export abstract class ActionWidget extends Widget {
     connectPrivate(this.#list, 'changed', this, 'update');
   }
 
-  get actions(): Action[] {
+  override get actions(): Action[] {
     return this.#list.actions;
   }
 
@@ -31,11 +32,11 @@ export abstract class ActionWidget extends Widget {
   override addAction(action: Action | UiText): Action;
   override addAction<Receiver extends BaseObject>(text: UiText, ...use: Use<Receiver>): Action;
   override addAction<Receiver extends BaseObject>(
-    icon: SVGElement,
+    icon: Icon,
     text: UiText,
     ...use: Use<Receiver>
   ): Action;
-  override addAction(first: Action | UiText | SVGElement, ...rest: unknown[]): Action {
+  override addAction(first: Action | UiText | Icon, ...rest: unknown[]): Action {
     if (first instanceof Action) return this.insertAction(null, first);
     const isIcon = typeof first === 'object';
     const action = isIcon
@@ -68,10 +69,11 @@ export abstract class ActionWidget extends Widget {
     return separator;
   }
 
-  /** Removes every action, and destroys those that it made itself. */
+  /** Removes every action, and destroys those that it made itself. It lets go of their menus. */
   clear(): void {
     for (const action of this.actions) {
       this.removeAction(action);
+      if (action.menu?.parent === this) action.menu.setParent(null);
       if (action.parent === this) action.destroy();
     }
   }

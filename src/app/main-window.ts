@@ -1,13 +1,12 @@
 import { checkKeyword } from '../controls/arguments.js';
 import { htmlNode, placeInOrder } from '../widget/dom.js';
-import { focusedIn } from '../widget/focus.js';
-import { routeKey } from '../widget/key-input.js';
-import { markPainted } from '../widget/page-edits.js';
-import { PAINT, paintNow } from '../widget/paint-queue.js';
-import { textOf, type UiText } from '../widget/text.js';
+import type { WidgetEvent } from '../widget/events.js';
+import { focusedIn, tabStopsIn } from '../widget/focus.js';
+import { routePageKeys } from '../widget/input-router.js';
+import { paintNow } from '../widget/paint-queue.js';
+import type { UiText } from '../widget/text.js';
 import { Widget } from '../widget/widget.js';
 import { StatusBar } from './bars/status-bar.js';
-import { STATUS_TIP } from './bars/status-tip.js';
 import { ToolBar } from './bars/tool-bar.js';
 import styles from './main-window.css?inline';
 import { MenuBar } from './menus/menu-bar.js';
@@ -15,14 +14,13 @@ import { MenuBar } from './menus/menu-bar.js';
 const AREAS = ['Top', 'Left', 'Right', 'Bottom'] as const;
 /** In the order that Tab takes. */
 const REGIONS = ['Menu', 'Top', 'Left', 'Centre', 'Right', 'Bottom', 'Status'] as const;
-const TAB_STOPS = 'button,input,select,textarea,[tabindex]';
 
 export type ToolBarArea = (typeof AREAS)[number];
 type Region = (typeof REGIONS)[number];
 
 /**
  * Qt's `QMainWindow`: a central widget, with a menu bar, tool bars and a status bar around it.
- * With no parent and no place in the page, `show()` makes it fill the page.
+ * As the first window that `show()` opens, it fills the page.
  */
 export class MainWindow extends Widget {
   static override className = 'MainWindow';
@@ -30,9 +28,7 @@ export class MainWindow extends Widget {
 
   readonly #frames = REGIONS.map((region) => htmlNode('div', { 'data-region': region }));
   readonly #regions = new Map<Widget, Region>();
-  #title: UiText = '';
   #isModified = false;
-  #fillsPage = false;
   #pageListeners: AbortController | undefined;
 
   constructor(parent: Widget | null = null) {
@@ -80,21 +76,11 @@ export class MainWindow extends Widget {
     return this.#place(area, toolBar);
   }
 
-  get windowTitle(): string {
-    return textOf(this.#title);
-  }
-
-  /** A window that fills the page gives it this title. `[*]` shows as `*` while it is modified. */
-  setWindowTitle(title: UiText): void {
-    this.#title = title;
-    this.update();
-  }
-
   get isWindowModified(): boolean {
     return this.#isModified;
   }
 
-  /** While this is set, the browser asks before the user leaves or reloads the page. */
+  /** While this is set, `[*]` in the title shows as `*`, and the browser asks before a reload. */
   setWindowModified(modified: boolean): void {
     this.#isModified = modified;
     this.update();
@@ -104,22 +90,17 @@ export class MainWindow extends Widget {
     return true;
   }
 
+  /** Unlike a plain widget, a main window is in the page when `show()` returns. */
   override setVisible(visible: boolean): void {
     super.setVisible(visible);
-    if (!visible || this.parentWidget || this.isConnected || this.isDestroyed) return;
-    this.#fillsPage = true;
-    document.body.append(this);
-    // In a frame that the user is not in, this would take the keys from the page around it.
-    const isActive = window.top === window || document.hasFocus();
-    if (isActive && !focusedIn(this)) this.focus({ preventScroll: true });
+    if (!this.isConnected) paintNow();
   }
 
   /** The focus goes to the first control of the central widget, or else to that widget itself. */
   override focus(options?: FocusOptions): void {
     paintNow();
     const centre = this.centralWidget;
-    const stops = centre ? [centre, ...centre.querySelectorAll<HTMLElement>(TAB_STOPS)] : [];
-    for (const stop of stops.filter((one) => one.tabIndex >= 0)) {
+    for (const stop of tabStopsIn(this).filter((one) => centre?.contains(one))) {
       stop.focus(options);
       if (focusedIn(this)) return;
     }
@@ -127,47 +108,37 @@ export class MainWindow extends Widget {
     else super.focus(options);
   }
 
-  /** @internal */
-  [STATUS_TIP](tip: string): void {
-    (this.#widgetsIn('Status').at(0) as StatusBar | undefined)?.[STATUS_TIP](tip);
+  override activateWindow(): void {
+    this.focus({ preventScroll: true });
   }
 
-  /**
-   * Not `paintEvent()`, `showEvent()` and `hideEvent()`, which are left to subclasses.
-   * @internal
-   */
-  override [PAINT](): void {
+  /** @internal */
+  showStatusTip(tip: string): void {
+    (this.#widgetsIn('Status').at(0) as StatusBar | undefined)?.showStatusTip(tip);
+  }
+
+  /** Not `paintEvent()`, `showEvent()` and `hideEvent()`, which are left to subclasses. */
+  override event(event: WidgetEvent): boolean {
+    if (event.type === 'paint') this.#placeRegions();
+    else if (event.type === 'show') this.#listenToPage();
+    else if (event.type === 'hide') this.#pageListeners?.abort();
+    return super.event(event);
+  }
+
+  #placeRegions(): void {
     placeInOrder(this, this.#frames);
     REGIONS.forEach((region, i) => placeInOrder(this.#frames[i], this.#widgetsIn(region)));
-    const fillsPage = this.#fillsPage && this.#ownsPage;
-    const title = this.windowTitle.replace('[*]', this.#isModified ? '*' : '');
-    this.toggleAttribute('data-fills-page', fillsPage);
-    if (fillsPage && title) this.ownerDocument.title = title;
-    super[PAINT]();
-    markPainted(this);
   }
 
-  /** @internal */
-  protected override updateVisibility(isInPage?: boolean): void {
-    super.updateVisibility(isInPage);
-    this.#pageListeners?.abort();
-    if (!this.isVisible) return;
+  #listenToPage(): void {
     const { signal } = (this.#pageListeners = new AbortController());
-    const page = this.ownerDocument;
+    const { body, defaultView } = this.ownerDocument;
     const confirmLeaving = (event: Event): void => {
       if (this.#isModified) event.preventDefault();
     };
-    const takeKey = (event: KeyboardEvent): void => {
-      if (this.#ownsPage && event.target === page.body) routeKey(this, event);
-    };
-    page.defaultView?.addEventListener('beforeunload', confirmLeaving, { signal });
-    page.addEventListener('keydown', takeKey, { signal });
-    page.addEventListener('keyup', takeKey, { signal });
-  }
-
-  /** Such a window gets the keys that are pressed while nothing has the focus. */
-  get #ownsPage(): boolean {
-    return this.parentNode === this.ownerDocument.body;
+    defaultView?.addEventListener('beforeunload', confirmLeaving, { signal });
+    // Put straight into the body, it is the page's program as much as if it had been shown.
+    if (this.parentNode === body) routePageKeys(this, signal);
   }
 
   #widgetsIn(region: Region): Widget[] {

@@ -1,7 +1,6 @@
 import { contentSize } from '../widget/content-size.js';
-import { GEOMETRY } from '../widget/geometry.js';
+import type { WidgetEvent } from '../widget/events.js';
 import { px } from '../widget/inline-styles.js';
-import { ARRANGE } from '../widget/paint-queue.js';
 import type { Size } from '../widget/size-policy.js';
 import { Widget } from '../widget/widget.js';
 import styles from './control.css?inline';
@@ -48,13 +47,14 @@ export class Control<Native extends HTMLElement = NativeControl> extends Widget 
     if ('disabled' in this.native) this.native.disabled = !this.isEnabled;
   }
 
-  /**
-   * Tells the style sheet how much room there is, so that padding gives way before text does.
-   * @internal
-   */
-  override [ARRANGE](): void {
-    super[ARRANGE]();
-    const geometry = this[GEOMETRY];
+  override event(event: WidgetEvent): boolean {
+    if (event.type === 'layoutRequest') this.#paintRoom();
+    return super.event(event);
+  }
+
+  /** Tells the style sheet how much room there is, so that padding gives way before text does. */
+  #paintRoom(): void {
+    const geometry = this.widgetGeometry;
     for (const axis of ['width', 'height'] as const) {
       const given = geometry.placedBy ? undefined : geometry.place?.[axis];
       this.style.setProperty(`--sk-room-${axis}`, px(given ?? geometry[axis].max));

@@ -2,6 +2,7 @@ import type { BaseObject } from './base-object.js';
 import type { Connection } from './connection.js';
 import { postEvent } from './event-queue.js';
 import { isObject, Signal } from './signal.js';
+import { warnOfUncalledHandlers } from './uncalled-handlers.js';
 import { wiresBetween, WIRING, Wiring } from './wiring.js';
 
 /** What `BaseObject` and `Widget` have in common: the members of `QObject`. */
@@ -17,6 +18,7 @@ export interface ObjectMembers {
   readonly childObjects: BaseObject[];
   /** The connections from this object, oldest first, and then those to it. */
   readonly connections: Connection[];
+  setObjectName(name: string): void;
   /** Makes this the last child of `parent`, which then destroys it along with itself. */
   setParent(parent: BaseObject | null): void;
   /** The descendant with this `objectName`. A direct child wins over a deeper one. */
@@ -47,6 +49,15 @@ export function withObjectMembers<T extends object>(
     #isDestroyed = false;
     #parent: BaseObject | null = null;
 
+    constructor() {
+      super();
+      warnOfUncalledHandlers(new.target);
+    }
+
+    setObjectName(name: string): void {
+      this.objectName = name;
+    }
+
     get isDestroyed(): boolean {
       return this.#isDestroyed;
     }
@@ -56,7 +67,8 @@ export function withObjectMembers<T extends object>(
     }
 
     get childObjects(): BaseObject[] {
-      return [...(this[WIRING].children ?? [])];
+      const { children } = this[WIRING];
+      return children ? [...children] : [];
     }
 
     get connections(): Connection[] {

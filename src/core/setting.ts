@@ -1,4 +1,4 @@
-/** Describes one stored value, which must survive `JSON.stringify`. */
+/** Describes one stored value, which must come back from JSON as it went in. */
 export interface Setting<T> {
   readonly key: string;
   /** Raise it when the value's shape changes, and add a `migrate`. */
@@ -12,10 +12,23 @@ export interface Setting<T> {
 
 export type Reading<T> = { value: T } | { problem: 'blocked' | 'damaged' | 'newer' };
 
+/** A replacer for `JSON.stringify`, which by itself turns a `Set` into `{}` and `NaN` into `null`. */
+function refuseLoss(this: Record<string, unknown>, key: string): unknown {
+  const value = this[key];
+  const isKept =
+    typeof value === 'object'
+      ? !value || [Object.prototype, Array.prototype, null].includes(Reflect.getPrototypeOf(value))
+      : ['string', 'boolean'].includes(typeof value) ||
+        Number.isFinite(value) ||
+        (value === undefined && !Array.isArray(this));
+  if (!isKept) throw new TypeError();
+  return value;
+}
+
 /** The stored form of a value. It is empty, and so unreadable, if JSON cannot hold the value. */
 export function encode({ version }: Setting<unknown>, value: unknown): string {
   try {
-    return JSON.stringify({ version, value });
+    return JSON.stringify({ version, value }, refuseLoss);
   } catch {
     return '';
   }

@@ -1,10 +1,11 @@
-import { setItemStyles, type Styles } from '../widget/inline-styles.js';
+import { StyleGroup, type Styles } from '../widget/inline-styles.js';
 import type { Axis, Extent } from '../widget/size-policy.js';
 import { cellStyles, type Fill, type LayoutItem, type WidgetItem } from './layout-item.js';
 
 /** Flexbox cannot align an item along the box, so such a widget gets an element for its cell. */
 export class AlignedItem implements LayoutItem {
   readonly element = document.createElement('div');
+  readonly #styles = new StyleGroup(this.element);
 
   constructor(private readonly inner: WidgetItem) {}
 
@@ -23,7 +24,7 @@ export class AlignedItem implements LayoutItem {
   place(...styles: Styles[]): void {
     const { element, inner } = this;
     const display = this.isEmpty ? 'none' : 'grid';
-    setItemStyles(element, ...styles, { display, gridTemplate: '100% / 100%' });
+    this.#styles.set(...styles, { display, gridTemplate: '100% / 100%' });
     if (!element.firstChild) element.append(inner.element);
     inner.place(cellStyles(inner));
   }

@@ -4,7 +4,7 @@ import type { Widget } from '../widget/widget.js';
 import { AlignedItem } from './aligned-item.js';
 import { flexStyles } from './flex-mapping.js';
 import { WidgetItem, type Alignment } from './layout-item.js';
-import { ENTRIES, Layout, type Entry } from './layout.js';
+import { Layout, type Entry } from './layout.js';
 import { NestedItem } from './nested-item.js';
 import { abreast, inLine, type Part } from './parts.js';
 import { SpacerItem } from './spacer-item.js';
@@ -21,7 +21,7 @@ export abstract class BoxLayout extends Layout<{ stretch: number }> {
 
   /** Items with `stretch` share the spare room in proportion to it. */
   addWidget(widget: Widget, stretch = 0, alignment: Alignment = {}): void {
-    this.#insertWidget(-1, widget, stretch, alignment);
+    this.insertWidget(-1, widget, stretch, alignment);
   }
 
   addLayout(layout: Layout, stretch = 0): void {
@@ -42,9 +42,16 @@ export abstract class BoxLayout extends Layout<{ stretch: number }> {
     this.add(spacer, spacer, { stretch: 0 });
   }
 
+  /** Takes a spacer or a layout, as Qt's `QLayoutItem` is either. */
+  addItem(item: SpacerItem | Layout): void {
+    if (item instanceof SpacerItem) this.addSpacerItem(item);
+    else this.addLayout(item);
+  }
+
   /** Like `addWidget()`, before the item at `index`. A negative index is the end. */
   insertWidget(index: number, widget: Widget, stretch = 0, alignment: Alignment = {}): void {
-    this.#insertWidget(index, widget, stretch, alignment);
+    const item = new WidgetItem(widget, alignment);
+    this.add(widget, item.edge(this.axis) ? new AlignedItem(item) : item, { stretch }, index);
   }
 
   insertLayout(index: number, layout: Layout, stretch = 0): void {
@@ -61,14 +68,9 @@ export abstract class BoxLayout extends Layout<{ stretch: number }> {
 
   /** Changes the stretch of the item at `index`, if there is one. */
   setStretch(index: number, stretch: number): void {
-    const entry = this[ENTRIES].get([...this[ENTRIES].keys()][index]);
+    const entry = this.entryOf.get([...this.entryOf.keys()][index]);
     if (entry) entry.stretch = stretch;
     this.invalidate();
-  }
-
-  #insertWidget(index: number, widget: Widget, stretch: number, alignment: Alignment): void {
-    const item = new WidgetItem(widget, alignment);
-    this.add(widget, item.edge(this.axis) ? new AlignedItem(item) : item, { stretch }, index);
   }
 
   #insertSpace(index: number, px: number, policy: SizePolicy, stretch: number): void {

@@ -25,15 +25,25 @@ export class GridLayout extends Layout<Area> {
 
   readonly #stretch = { width: new Map<number, number>(), height: new Map<number, number>() };
 
+  addWidget(widget: Widget, row: number, col: number, alignment?: Alignment): void;
   addWidget(
     widget: Widget,
     row: number,
     col: number,
-    rowSpan = 1,
+    rowSpan?: number,
+    colSpan?: number,
+    alignment?: Alignment,
+  ): void;
+  addWidget(
+    widget: Widget,
+    row: number,
+    col: number,
+    rowSpan: number | Alignment = 1,
     colSpan = 1,
     alignment: Alignment = {},
   ): void {
-    this.add(widget, new WidgetItem(widget, alignment), areaOf(row, col, rowSpan, colSpan));
+    if (typeof rowSpan === 'object') this.addWidget(widget, row, col, 1, 1, rowSpan);
+    else this.add(widget, new WidgetItem(widget, alignment), areaOf(row, col, rowSpan, colSpan));
   }
 
   addLayout(layout: Layout, row: number, col: number, rowSpan = 1, colSpan = 1): void {

@@ -1,4 +1,4 @@
-import { GEOMETRY, type Geometry } from '../widget/geometry.js';
+import type { WidgetGeometry } from '../widget/geometry.js';
 import { px, type Styles } from '../widget/inline-styles.js';
 import { isKnown, type Axis, type Extent } from '../widget/size-policy.js';
 import { Widget } from '../widget/widget.js';
@@ -39,7 +39,7 @@ export const cssMin = ({ min, isRigid }: Extent): string =>
 
 /** Qt's `QWidgetItem`. */
 export class WidgetItem implements LayoutItem {
-  readonly #geometry: Geometry;
+  readonly #geometry: WidgetGeometry;
 
   constructor(
     readonly element: Widget,
@@ -47,7 +47,7 @@ export class WidgetItem implements LayoutItem {
   ) {
     if (!(element instanceof Widget))
       throw new TypeError('addWidget() takes a Widget. For a layout, use addLayout().');
-    this.#geometry = element[GEOMETRY];
+    this.#geometry = element.widgetGeometry;
   }
 
   get isEmpty(): boolean {

@@ -1,37 +1,16 @@
 import { BaseObject } from '../core/base-object.js';
-import { addGetters, type Named } from '../widget/added-members.js';
+import { placeInOrder } from '../widget/dom.js';
 import { moveFocusOn } from '../widget/focus.js';
-import { GEOMETRY, type WidgetLayout } from '../widget/geometry.js';
+import type { WidgetLayout } from '../widget/geometry.js';
 import { px, type Styles } from '../widget/inline-styles.js';
-import { BOX } from '../widget/page-edits.js';
+import { BOX } from '../widget/parts.js';
 import type { Axis, Extent } from '../widget/size-policy.js';
 import { Widget } from '../widget/widget.js';
 import type { LayoutItem } from './layout-item.js';
 import type { SpacerItem } from './spacer-item.js';
 
-/** The key of a layout's items, which only the toolkit's own layouts use. */
-export const ENTRIES = Symbol('entries');
-
 /** An item with what its layout needs to place it, such as its stretch or its row. */
 export type Entry<Placement> = Placement & { readonly item: LayoutItem };
-
-/** Well below the number at which a call overflows the stack. */
-const MOST_ARGUMENTS = 10_000;
-
-/** Moving an element would cost it the focus, so those in their place stay there. */
-function putInOrder(container: HTMLElement | ShadowRoot, elements: HTMLElement[]): void {
-  const isBatch = elements.length <= MOST_ARGUMENTS;
-  if (isBatch && elements.every((element) => element.parentNode !== container)) {
-    container.prepend(...elements);
-    return;
-  }
-  let previous: Element | undefined;
-  for (const element of elements) {
-    if (previous && previous.nextSibling !== element) previous.after(element);
-    else if (element.parentNode !== container) container.prepend(element);
-    previous = element;
-  }
-}
 
 /**
  * Qt's `QLayout`. It turns size hints, policies and stretch into flexbox or grid styles whenever
@@ -47,21 +26,19 @@ export abstract class Layout<Placement extends object = object>
    * By widget, nested layout or spacer, in order.
    * @internal
    */
-  readonly [ENTRIES] = new Map<object, Entry<Placement>>();
+  protected readonly entryOf = new Map<object, Entry<Placement>>();
   #spacing: number | undefined;
   #margins = [0, 0, 0, 0];
-
-  /** `count` is the number of items: widgets, nested layouts and spacers, hidden or not. */
-  readonly [count: Named<'count'>]: number;
-
-  static {
-    addGetters(this.prototype, { count: (layout) => layout[ENTRIES].size });
-  }
 
   /** With a `parent`, this becomes its layout. */
   constructor(parent: Widget | null = null) {
     super();
     parent?.setLayout(this);
+  }
+
+  /** The number of items: widgets, nested layouts and spacers, hidden or not. */
+  get count(): number {
+    return this.entryOf.size;
   }
 
   get parentWidget(): Widget | null {
@@ -88,14 +65,14 @@ export abstract class Layout<Placement extends object = object>
 
   /** Whether this layout, or one nested in it, places `widget`. */
   contains(widget: Widget): boolean {
-    let layout: BaseObject | null = widget[GEOMETRY].placedBy;
+    let layout: BaseObject | null = widget.widgetGeometry.placedBy;
     while (layout instanceof Layout && layout !== this) layout = layout.parent;
     return layout === this;
   }
 
   /** The place of an item among this layout's own, or -1. */
   indexOf(item: Widget | Layout | SpacerItem): number {
-    return [...this[ENTRIES].keys()].indexOf(item);
+    return [...this.entryOf.keys()].indexOf(item);
   }
 
   /** Takes out a spacer or a nested layout, whose widgets stay children as with `removeWidget()`. */
@@ -106,7 +83,7 @@ export abstract class Layout<Placement extends object = object>
 
   /** As in Qt, the widget stays its parent's child: hide it, destroy it or add it elsewhere. */
   removeWidget(widget: Widget): void {
-    if (this.contains(widget)) (widget[GEOMETRY].placedBy as Layout).#drop(widget);
+    if (this.contains(widget)) (widget.widgetGeometry.placedBy as Layout).#drop(widget);
   }
 
   override setParent(parent: BaseObject | null): void {
@@ -115,15 +92,15 @@ export abstract class Layout<Placement extends object = object>
     this.invalidate();
     super.setParent(parent);
     if (before instanceof Layout) before.#drop(this);
-    if (before instanceof Widget && before[GEOMETRY].layout === this)
-      before[GEOMETRY].layout = null;
+    if (before instanceof Widget && before.widgetGeometry.layout === this)
+      before.widgetGeometry.layout = null;
     this.#adoptWidgets();
     this.invalidate();
   }
 
   /** The widgets live on as children of the parent widget. */
   override destroy(): void {
-    for (const key of this[ENTRIES].keys()) this.#drop(key);
+    for (const key of this.entryOf.keys()) this.#drop(key);
     super.destroy();
   }
 
@@ -137,8 +114,8 @@ export abstract class Layout<Placement extends object = object>
 
   /** @internal */
   arrange(container: HTMLElement | ShadowRoot): Styles {
-    const items = [...this[ENTRIES].values()].map(({ item }) => item);
-    putInOrder(
+    const items = [...this.entryOf.values()].map(({ item }) => item);
+    placeInOrder(
       container,
       items.map((item) => item.element),
     );
@@ -154,7 +131,7 @@ export abstract class Layout<Placement extends object = object>
 
   /** @internal */
   get entries(): Entry<Placement>[] {
-    return [...this[ENTRIES].values()].filter(({ item }) => !item.isEmpty);
+    return [...this.entryOf.values()].filter(({ item }) => !item.isEmpty);
   }
 
   /**
@@ -171,12 +148,12 @@ export abstract class Layout<Placement extends object = object>
 
   /** @internal */
   protected add(key: object, item: LayoutItem, placement: Placement, index = -1): void {
-    const entries = this[ENTRIES];
+    const entries = this.entryOf;
     if (entries.has(key)) this.#drop(key);
     if (key instanceof Widget) {
       const owner = this.parentWidget;
       if (owner) key.setParent(owner);
-      const geometry = key[GEOMETRY];
+      const geometry = key.widgetGeometry;
       geometry.placedBy?.removeWidget(key);
       geometry.placedBy = this;
     } else if (key instanceof Layout) {
@@ -198,11 +175,11 @@ export abstract class Layout<Placement extends object = object>
   }
 
   #drop(key: object): void {
-    const element = this[ENTRIES].get(key)?.item.element;
-    if (!this[ENTRIES].delete(key)) return;
+    const element = this.entryOf.get(key)?.item.element;
+    if (!this.entryOf.delete(key)) return;
     if (key instanceof Widget) {
       moveFocusOn(key);
-      key[GEOMETRY].placedBy = null;
+      key.widgetGeometry.placedBy = null;
       key.updateGeometry();
     }
     this.invalidate();
@@ -213,7 +190,7 @@ export abstract class Layout<Placement extends object = object>
   /** A layout owns no widgets. They belong to the widget that it is set on, however late. */
   #adoptWidgets(): void {
     const owner = this.parentWidget;
-    for (const key of this[ENTRIES].keys()) {
+    for (const key of this.entryOf.keys()) {
       if (key instanceof Layout) key.#adoptWidgets();
       if (key instanceof Widget && owner) key.setParent(owner);
     }

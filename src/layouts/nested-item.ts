@@ -1,4 +1,4 @@
-import { px, setContainerStyles, setItemStyles, type Styles } from '../widget/inline-styles.js';
+import { px, StyleGroup, type Styles } from '../widget/inline-styles.js';
 import type { Axis, Extent } from '../widget/size-policy.js';
 import { sizeStyles, type Fill, type LayoutItem } from './layout-item.js';
 import { Layout } from './layout.js';
@@ -6,6 +6,7 @@ import { Layout } from './layout.js';
 /** A layout inside another. It gets a plain element to arrange its items in. */
 export class NestedItem implements LayoutItem {
   readonly element = document.createElement('div');
+  readonly #styles = new StyleGroup(this.element);
 
   constructor(private readonly layout: Layout) {
     if (!(layout instanceof Layout))
@@ -25,7 +26,6 @@ export class NestedItem implements LayoutItem {
   }
 
   place(...styles: Styles[]): void {
-    setItemStyles(this.element, ...styles);
-    setContainerStyles(this.element, this.layout.arrange(this.element));
+    this.#styles.set(...styles, this.layout.arrange(this.element));
   }
 }

@@ -1,4 +1,4 @@
-import { px, setItemStyles, type Styles } from '../widget/inline-styles.js';
+import { px, StyleGroup, type Styles } from '../widget/inline-styles.js';
 import {
   checkPolicy,
   constrain,
@@ -14,6 +14,7 @@ export class SpacerItem {
   readonly element = document.createElement('div');
   /** @internal */
   readonly isEmpty = false;
+  readonly #styles = new StyleGroup(this.element);
   readonly #extents: Record<Axis, Extent>;
 
   constructor(
@@ -37,7 +38,7 @@ export class SpacerItem {
 
   /** @internal */
   place(...styles: Styles[]): void {
-    setItemStyles(this.element, ...styles);
+    this.#styles.set(...styles);
   }
 }
 

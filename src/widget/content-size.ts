@@ -1,4 +1,3 @@
-import { GEOMETRY, unmeasured } from './geometry.js';
 import { afterPaint } from './paint-queue.js';
 import type { Size } from './size-policy.js';
 import type { Widget } from './widget.js';
@@ -24,7 +23,7 @@ export function contentSize(widget: Widget): Size {
   const measureOnce = (): Size => {
     if (size) return size;
     const first = (size = measure(widget));
-    widget[GEOMETRY].isMeasured = true;
+    widget.widgetGeometry.isMeasured = true;
     // A layout asks before the widget has been painted.
     afterPaint(() => {
       const { width, height } = measure(widget);
@@ -32,14 +31,12 @@ export function contentSize(widget: Widget): Size {
     });
     return first;
   };
-  const hint = {
+  return (widget.widgetGeometry.contentHint = {
     get width() {
       return measureOnce().width;
     },
     get height() {
       return measureOnce().height;
     },
-  };
-  unmeasured.add(hint);
-  return hint;
+  });
 }

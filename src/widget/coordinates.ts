@@ -1,3 +1,5 @@
+import type { Point } from './painting/shapes.js';
+
 /** How the transforms of an element and of its ancestors scale, turn and skew it. */
 function distortionOf(element: Element | null): DOMMatrix {
   if (!element) return new DOMMatrix();
@@ -12,17 +14,23 @@ function distortionOf(element: Element | null): DOMMatrix {
   return distortionOf(element.assignedSlot ?? element.parentElement ?? host).multiply(own);
 }
 
-/** A point of the viewport, in an element's own pixels from its top left corner. */
-export function mapFromViewport(
-  element: HTMLElement,
-  point: { x: number; y: number },
-): { x: number; y: number } {
+/** Takes an element's own pixels, from its top left corner, to those of the viewport. */
+function viewportMatrix(element: HTMLElement): DOMMatrix {
   const { a, b, c, d } = distortionOf(element).scale(element.currentCSSZoom || 1);
   const box = element.getBoundingClientRect();
   // The box surrounds the turned element, whose first corner may lie anywhere along its edges.
   const { offsetWidth: width, offsetHeight: height } = element;
   const left = box.left - Math.min(0, a * width) - Math.min(0, c * height);
   const top = box.top - Math.min(0, b * width) - Math.min(0, d * height);
-  const { x, y } = new DOMMatrix([a, b, c, d, left, top]).inverse().transformPoint(point);
+  return new DOMMatrix([a, b, c, d, left, top]);
+}
+
+export function mapFromViewport(element: HTMLElement, point: Point): Point {
+  const { x, y } = viewportMatrix(element).inverse().transformPoint(point);
+  return { x, y };
+}
+
+export function mapToViewport(element: HTMLElement, point: Point): Point {
+  const { x, y } = viewportMatrix(element).transformPoint(point);
   return { x, y };
 }

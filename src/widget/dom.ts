@@ -31,12 +31,20 @@ export function svgNode<Tag extends keyof SVGElementTagNameMap>(
 export const isRightToLeft = (element: Element): boolean =>
   getComputedStyle(element).direction === 'rtl';
 
-/** Puts `items` first in `parent`. One that is in its place stays, since a move costs the focus. */
-export function placeInOrder(parent: Element, items: readonly Element[]): void {
-  let next = parent.firstElementChild;
+/** Well below the number at which a call overflows the stack. */
+const MOST_ARGUMENTS = 10_000;
+
+/** Puts `items` into `parent` in a row. One that is in its place stays, since a move costs the focus. */
+export function placeInOrder(parent: ParentNode, items: readonly Element[]): void {
+  if (items.length <= MOST_ARGUMENTS && items.every((item) => item.parentNode !== parent)) {
+    parent.prepend(...items);
+    return;
+  }
+  let previous: Element | undefined;
   for (const item of items) {
-    if (item === next) next = item.nextElementSibling;
-    else parent.insertBefore(item, next);
+    if (previous && previous.nextSibling !== item) previous.after(item);
+    else if (item.parentNode !== parent) parent.prepend(item);
+    previous = item;
   }
 }
 

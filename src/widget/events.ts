@@ -1,19 +1,31 @@
 import { mapFromViewport } from './coordinates.js';
+import type { Point } from './painting/shapes.js';
 import type { Size } from './size-policy.js';
 import type { Widget } from './widget.js';
 
 /** An event of type `x` goes to the widget's method `xEvent`. */
-export type EventType =
+type HandledType =
   | `mouse${'Press' | 'DoubleClick' | 'Move' | 'Release' | 'Cancel'}`
+  | 'wheel'
+  | 'enter'
+  | 'leave'
   | 'contextMenu'
   | `key${'Press' | 'Release'}`
-  | 'shortcut'
   | `focus${'In' | 'Out'}`
   | 'paint'
   | 'resize'
   | 'show'
   | 'hide'
   | 'close';
+
+/** The two requests come from the paint queue, and only `Widget.event()` sees them. */
+export type EventType = HandledType | 'shortcut' | 'updateRequest' | 'layoutRequest';
+
+/** Kept, because a method is slow to find by a name that has just been put together. */
+const handlerNames: Partial<Record<HandledType, `${HandledType}Event`>> = {};
+
+export const handlerOf = (type: HandledType): `${HandledType}Event` =>
+  (handlerNames[type] ??= `${type}Event`);
 
 /**
  * Qt's `QEvent`. It reaches a handler already accepted. Mouse and key events that a handler
@@ -66,7 +78,7 @@ export class WidgetMouseEvent extends WidgetEvent {
 
   /** The button that went down or up. It is `null` for a move and for further buttons. */
   get button(): MouseButton | null {
-    return this.type === 'mouseMove' ? null : (BUTTONS[this.native.button] ?? null);
+    return /Move|wheel|enter/.test(this.type) ? null : (BUTTONS[this.native.button] ?? null);
   }
 
   /** The modifier keys that are down. Command counts as `Ctrl`. */
@@ -80,7 +92,7 @@ export class WidgetMouseEvent extends WidgetEvent {
   }
 
   /** Where the pointer is in the viewport. */
-  get globalPos(): { x: number; y: number } {
+  get globalPos(): Point {
     return { x: this.native.clientX, y: this.native.clientY };
   }
 
@@ -88,8 +100,25 @@ export class WidgetMouseEvent extends WidgetEvent {
    * Where the pointer is from the top left corner of `widget`, in the widget's own pixels, however
    * the page has scaled, zoomed or turned it.
    */
-  positionIn(widget: Widget): { x: number; y: number } {
-    return mapFromViewport(widget, this.globalPos);
+  positionIn(widget: Widget): Point {
+    return mapFromViewport(widget.widgetGeometry.box, this.globalPos);
+  }
+}
+
+/** Qt's `QWheelEvent`. */
+export class WidgetWheelEvent extends WidgetMouseEvent {
+  /** In eighths of a degree, of which a notch has 120. `y` is positive away from the user. */
+  readonly angleDelta: Point;
+
+  constructor(native: WheelEvent & { wheelDeltaX?: number; wheelDeltaY?: number }) {
+    super('wheel', native, false);
+    // Only the older pair of properties counts notches. The standard one counts pixels or lines.
+    const angle = (scroll: number, notches = scroll): number =>
+      Math.sign(0 - scroll) * Math.abs(notches);
+    this.angleDelta = {
+      x: angle(native.deltaX, native.wheelDeltaX),
+      y: angle(native.deltaY, native.wheelDeltaY),
+    };
   }
 }
 
@@ -115,12 +144,16 @@ export class WidgetKeyEvent extends WidgetEvent {
 
   /**
    * The key as a manual names it: `F`, `1`, `Space`, `ArrowUp`. Letters of other alphabets and the
-   * French digit row, which needs Shift for its digits, go by their place on the keyboard.
+   * French digit row, which needs Shift for its digits, go by their place on the keyboard. What
+   * AltGr types, such as `ś` or `@`, goes by itself.
    */
   get keyName(): string {
-    const { key, code, shiftKey } = this.native;
+    const { key, code, shiftKey, ctrlKey, altKey } = this.native;
     if (key === ' ') return 'Space';
     if (key.length !== 1) return key;
+    // Windows sends AltGr as Ctrl+Alt. On a Russian layout those two really are held.
+    const isAltGr = altKey ? ctrlKey : this.native.getModifierState('AltGraph');
+    if (isAltGr && /\P{L}|\p{sc=Latin}/u.test(key)) return key.toUpperCase();
     if (code.startsWith('Digit') && !shiftKey) return code.slice(-1);
     if (code.startsWith('Key') && key > '~') return code.slice(-1);
     return key.toUpperCase();

@@ -16,7 +16,32 @@ export const elementsIn = (widget: Widget): HTMLElement[] => [
 
 export const isUsable = (element: Element): boolean =>
   element.checkVisibility({ visibilityProperty: true }) &&
-  !element.closest(':disabled,[aria-disabled=true]');
+  !element.closest(':disabled') &&
+  element.closest('[aria-disabled]')?.ariaDisabled !== 'true';
+
+/** It is the order of the page until `setTabOrder()` brings another, which few programs load. */
+export const tabOrder = { sort: (stops: HTMLElement[], _window: Widget): HTMLElement[] => stops };
+
+/** The elements of a window that Tab can stop at now, in its order. */
+export function tabStopsIn(window: Widget): HTMLElement[] {
+  const stops = elementsIn(window).filter((element) => element.tabIndex >= 0);
+  return tabOrder.sort(stops, window).filter(isUsable);
+}
+
+/** Returns whether one of them took the focus. */
+function focusOneOf(elements: HTMLElement[]): boolean {
+  return elements.some((element) => {
+    focusAsByTab(element, { preventScroll: true });
+    return focusedIn(element);
+  });
+}
+
+/** Tab selects the text of the field that it comes to, so that typing replaces it. */
+export function focusAsByTab(element: HTMLElement, options?: FocusOptions): void {
+  if (focusedIn(element) === element) return;
+  element.focus(options);
+  if (element.matches('input:focus')) (element as HTMLInputElement).select();
+}
 
 /**
  * Call it as a widget is disabled, hidden or taken out. If the widget has the focus, and the
@@ -32,40 +57,17 @@ export function moveFocusOn(widget: Widget): void {
   afterPaint(() => {
     const { activeElement, body } = window.ownerDocument;
     if (!window.isVisible || (activeElement !== body && !focusedIn(lost))) return;
-    for (const element of ring) {
-      if ((element.tabIndex < 0 && element !== lost) || !isUsable(element)) continue;
-      element.focus({ preventScroll: true });
-      if (focusedIn(element)) return;
-    }
-    window.focus({ preventScroll: true });
+    const stops = ring.filter((one) => (one.tabIndex >= 0 || one === lost) && isUsable(one));
+    if (!focusOneOf(stops)) window.focus({ preventScroll: true });
   });
 }
 
-/** The calls of `focus()` that wait for their widget to show. Of several, the latest wins. */
-const waiting = new WeakMap<Widget, number>();
-let calls = 0;
-let latestServed = 0;
-/** For each window, how many calls had been made when the focus last moved in it. */
-const outdated = new WeakMap<Widget, number>();
-
-/** The focus has moved, so the earlier calls in this window are out of date. */
-export function focusMovedTo(widget: Widget): void {
-  outdated.set(windowOf(widget), calls);
+/** Gives the focus to a window's first Tab stop, or else to the window, which then hears the keys. */
+export function focusFirst(window: Widget): void {
+  if (!focusOneOf(tabStopsIn(window))) window.focus({ preventScroll: true });
 }
 
-export function focusWhenShown(widget: Widget): void {
-  waiting.set(widget, ++calls);
-}
+let clock = 0;
 
-export function takeWaitingFocus(widget: Widget): void {
-  const call = waiting.get(widget);
-  if (!call) return;
-  waiting.delete(widget);
-  if (call <= (outdated.get(windowOf(widget)) ?? 0)) return;
-  latestServed = 0;
-  afterPaint(() => {
-    if (call < latestServed) return;
-    latestServed = call;
-    widget.focus();
-  });
-}
+/** A number that is greater at each call, by which the latest word on the focus is known. */
+export const stampFocus = (): number => ++clock;

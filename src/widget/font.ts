@@ -1,4 +1,4 @@
-import { styleGroup } from './inline-styles.js';
+import type { Styles } from './inline-styles.js';
 
 /** Qt's `QFont`. Whatever is left out is inherited from the parent. */
 export interface WidgetFont {
@@ -10,17 +10,15 @@ export interface WidgetFont {
   readonly strikeOut?: boolean;
 }
 
-const setFontStyles = /* @__PURE__ */ styleGroup();
-
 const either = (flag: boolean | undefined, on: string): string =>
   flag === undefined ? '' : flag ? on : 'normal';
 
-export function paintFont(element: HTMLElement, font: WidgetFont): void {
-  setFontStyles(element, {
+export function fontStyles(font: WidgetFont): Styles {
+  return {
     fontFamily: font.family ? `${CSS.escape(font.family)}, sans-serif` : '',
     fontSize: font.pointSize ? `${font.pointSize}pt` : '',
     fontWeight: either(font.bold, 'bold'),
     fontStyle: either(font.italic, 'italic'),
     textDecoration: (font.underline ? 'underline ' : '') + (font.strikeOut ? 'line-through' : ''),
-  });
+  };
 }

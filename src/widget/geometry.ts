@@ -1,7 +1,9 @@
 import type { BaseObject } from '../core/base-object.js';
-import { merged, px, setContainerStyles, setItemStyles, type Styles } from './inline-styles.js';
-import { setLayoutDisplay } from './layout-display.js';
+import { mapFromViewport, mapToViewport } from './coordinates.js';
+import { merged, px, StyleGroup, type Styles } from './inline-styles.js';
+import { LayoutDisplay } from './layout-display.js';
 import { isPainting, paintNow, requestArrange } from './paint-queue.js';
+import type { Point } from './painting/shapes.js';
 import {
   ANY_CONTENT,
   constrain,
@@ -30,38 +32,41 @@ export interface WidgetLayout extends BaseObject {
 
 type Place = Partial<Record<'x' | 'y' | Axis, number>>;
 
-/** The key of a widget's `Geometry`, which the toolkit keeps to itself. */
-export const GEOMETRY = Symbol('geometry');
-
-/** The size hints that stand for the size of the content, which the browser knows unasked. */
-export const unmeasured = new WeakSet<Size>();
-
 /** A widget's wishes for its size, and the layout that places its children. */
-export class Geometry {
+export class WidgetGeometry {
   width: Constraint = UNLIMITED.Preferred;
   height: Constraint = UNLIMITED.Preferred;
   layout: WidgetLayout | null = null;
   /** The layout that the widget itself was added to. */
   placedBy: WidgetLayout | null = null;
-  /** Whether `arrange()` is due. It waits while the widget is out of the page. */
-  isStale = true;
+  /** The element that takes the room. A dialog's own has no box. */
+  box: HTMLElement;
+  /** Where the child widgets go, if not into the widget itself or into its shadow root. */
+  #container: HTMLElement | undefined;
+  /** Made with the first layout. */
+  display: LayoutDisplay | undefined;
   /** What `move()` and `resize()` have set. It counts while no layout places the widget. */
   place: Place | undefined;
   /** Whether its size hint builds on the size of its content, which a paint may change. */
   isMeasured = false;
-  /** Whether `paintEvent()` has read the widget's size, and so must run again on a resize. */
-  isReadInPaint = false;
+  /** The latest size hint that stands for the size of the content, which the browser knows unasked. */
+  contentHint: Size | undefined;
   readonly #widget: Widget;
   /** Each layout above asks for these several times, so they are kept until `invalidate()`. */
   #known: { width?: Extent; height?: Extent; hint?: Size | null; isHidden?: boolean } | undefined;
+  /** Whether `arrange()` is due. It waits while the widget is out of the page. */
+  #isStale = true;
   #wasArranged = false;
-  #hasStyles = false;
+  #fitsContent = false;
+  /** How the widget sits in its parent, and how it arranges its children. */
+  #itemStyles: StyleGroup | undefined;
+  #containerStyles: StyleGroup | undefined;
   #isFloating = false;
   /** Whether a child is placed from this widget's corner. */
   #isOrigin = false;
 
   constructor(widget: Widget) {
-    this.#widget = widget;
+    this.#widget = this.box = widget;
   }
 
   extent(axis: Axis): Extent {
@@ -72,9 +77,12 @@ export class Geometry {
     return ((this.#known ??= {}).isHidden ??= this.#widget.hasAttribute('hidden'));
   }
 
-  /** False for a plain item of a layout, such as a board's cell, which has nothing to arrange. */
-  get hasWork(): boolean {
-    return this.#wasArranged || !this.placedBy || this.#widget.childWidgets.length > 0;
+  /** Asked as the widget enters the page. A plain item of a layout, such as a cell, has no need. */
+  needsArranging(mayArrangeItself: boolean): boolean {
+    // Another place or another document has other rules for a layout's `display`.
+    if (this.layout) return true;
+    const hasWork = mayArrangeItself || this.#wasArranged || !this.placedBy;
+    return this.#isStale && (hasWork || this.#widget.childWidgets.length > 0);
   }
 
   /** Changes the policy or a limit. */
@@ -82,21 +90,27 @@ export class Geometry {
     const before = this[axis];
     const { policy = before.policy, min = before.min, max = before.max } = change;
     this[axis] = min === 0 && max === Infinity ? UNLIMITED[policy] : { policy, min, max };
+    this.#widget.updateGeometry();
   }
 
   #computeExtent(axis: Axis): Extent {
     const hint = this.#hint()?.[axis];
-    if (hint === undefined && !this.layout) return extentOfContent(this[axis]);
+    const least = this.#widget.minimumSizeHint()?.[axis];
+    if ((hint ?? least) === undefined && !this.layout) return extentOfContent(this[axis]);
     const content = this.layout?.extent(axis) ?? ANY_CONTENT;
     const wish = hint === undefined ? content : { ...content, min: content.min || 0, hint };
-    return constrain(wish, this[axis]);
+    if (least === undefined) return constrain(wish, this[axis]);
+    const extent = constrain({ ...wish, hint: Math.max(wish.hint, least) }, this[axis]);
+    const { policy, min, max } = this[axis];
+    if (min || policy === 'Ignored' || extent.min > least) return extent;
+    return { ...extent, min: Math.min(least, max) };
   }
 
   #hint(): Size | null {
     const known = (this.#known ??= {});
     if (known.hint !== undefined) return known.hint;
     const hint = this.#widget.sizeHint();
-    return (known.hint = hint && !unmeasured.has(hint) ? hint : this.#roomForChildren());
+    return (known.hint = hint && hint !== this.contentHint ? hint : this.#roomForChildren());
   }
 
   /** Makes the browser take the size hint, if there is one, for the size of the content. */
@@ -109,10 +123,9 @@ export class Geometry {
   /** Sets the styles that place the widget in its parent. Most cells of a board never have any. */
   applyStyles(parts: Styles[]): void {
     const hintStyles = this.#hintStyles();
-    if (!hintStyles && parts.length === 0 && !this.#hasStyles) return;
-    const styles = merged([hintStyles, ...parts]);
-    if (styles ?? this.#hasStyles) setItemStyles(this.#widget, styles);
-    this.#hasStyles = styles !== undefined;
+    const styles = hintStyles || parts.length > 0 ? merged([hintStyles, ...parts]) : undefined;
+    if (styles) this.#itemStyles ??= new StyleGroup(this.#widget);
+    this.#itemStyles?.set(styles);
   }
 
   setPlace(place: Place): void {
@@ -127,48 +140,79 @@ export class Geometry {
     this.#widget.parentWidget?.updateGeometry();
   }
 
+  fitContent(): void {
+    this.#fitsContent = true;
+    this.place = { ...this.place, width: undefined, height: undefined };
+    this.setPlace({});
+  }
+
+  /** `box`, ready to be measured. */
+  settledBox(): HTMLElement {
+    if (!isPainting()) paintNow();
+    return this.box;
+  }
+
   /** The widget's width or height in whole pixels, or out of the page the one that was set. */
   length(axis: Axis): number {
-    const widget = this.#widget;
-    if (!isPainting()) paintNow();
     const { min, max } = this[axis];
-    const shown = axis === 'width' ? widget.offsetWidth : widget.offsetHeight;
+    const shown = this.settledBox()[axis === 'width' ? 'offsetWidth' : 'offsetHeight'];
     return shown || Math.max(min, Math.min(this.place?.[axis] ?? 0, max));
   }
 
+  /** Where `move()` has put the widget, or else where a layout or the page has. */
+  position(): Point {
+    const { x = 0, y = 0 } = this.place ?? {};
+    if (this.#isMoved || !this.settledBox().checkVisibility()) return { x, y };
+    const parent = this.#widget.isWindow ? null : this.#widget.parentWidget;
+    const corner = mapToViewport(this.box, { x: 0, y: 0 });
+    const point = parent ? mapFromViewport(parent.widgetGeometry.box, corner) : corner;
+    return { x: Math.round(point.x) + 0, y: Math.round(point.y) + 0 };
+  }
+
   invalidate(): void {
-    this.isStale = true;
+    this.#isStale = true;
     this.#known = undefined;
     if (this.#widget.isConnected) requestArrange(this.#widget);
   }
 
   /** Brings the DOM into line with the tree of widgets, and sets the CSS that places them. */
-  arrange(container: HTMLElement | ShadowRoot): void {
-    this.isStale = false;
+  arrange(): void {
+    this.#isStale = false;
     this.#wasArranged = true;
     const widget = this.#widget;
     const { layout } = this;
-    if (this.#isOrigin !== widget.childWidgets.some((child) => child[GEOMETRY].#isMoved)) {
+    const container = this.#container ?? widget.shadowRoot ?? widget;
+    if (this.#isOrigin !== widget.childWidgets.some((child) => child.widgetGeometry.#isMoved)) {
       this.#isOrigin = !this.#isOrigin;
       widget.updateGeometry();
     }
     widget.toggleAttribute('data-sk-origin', this.#isOrigin);
     if (!this.placedBy) this.applyStyles([this.#ownStyles()]);
-    const styles = layout?.arrange(container) ?? {};
-    if (container === (widget.shadowRoot ?? widget)) {
-      setContainerStyles(widget, { ...styles, display: '' });
-      setLayoutDisplay(widget, styles.display);
-    } else {
-      setContainerStyles(container as HTMLElement, styles);
-    }
+    if (layout ?? this.#containerStyles) this.#styleContainer(layout?.arrange(container) ?? {});
     // Asked again, because a child's `showEvent()` may have destroyed the others.
     for (const child of widget.childWidgets) {
-      const geometry = child[GEOMETRY];
+      const geometry = child.widgetGeometry;
       const isPlaced = layout && (geometry.placedBy === layout || layout.contains(child));
-      if (!isPlaced && !container.contains(child)) container.append(child);
+      // A dialog may have moved to where it can be seen.
+      const isAtHome =
+        isPlaced || (child.isWindow && child.isConnected) || container.contains(child);
+      if (!isAtHome) container.append(child);
       // As in Qt, a child that the layout was not given takes no room in it.
       geometry.#setFloating(isPlaced === false);
     }
+  }
+
+  #styleContainer(styles: Styles): void {
+    this.#containerStyles ??= new StyleGroup(this.#container ?? this.#widget);
+    this.#containerStyles.set(this.#container ? styles : { ...styles, display: '' });
+    if (!this.#container) (this.display ??= new LayoutDisplay(this.#widget)).set(styles.display);
+  }
+
+  /** The children go into `container` from now on, or with nothing into the widget itself. */
+  setContainer(container?: HTMLElement): void {
+    this.#container = container;
+    this.#containerStyles = undefined;
+    this.#widget.updateGeometry();
   }
 
   #setFloating(isFloating: boolean): void {
@@ -183,7 +227,7 @@ export class Geometry {
     const place = this.place ?? {};
     return {
       ...(this.#isMoved && { position: 'absolute', left: px(place.x), top: px(place.y) }),
-      width: px(place.width),
+      width: px(place.width) || (this.#fitsContent ? 'max-content' : ''),
       height: px(place.height),
       minWidth: px(width.min || NaN),
       maxWidth: px(width.max),
@@ -199,7 +243,7 @@ export class Geometry {
   /** Children that are placed by `move()` are no content to the browser, so they give the hint. */
   #roomForChildren(): Size | null {
     if (!this.#isOrigin || this.layout) return null;
-    const places = this.#widget.childWidgets.map((child) => child[GEOMETRY].place ?? {});
+    const places = this.#widget.childWidgets.map((child) => child.widgetGeometry.place ?? {});
     const reach = (start: 'x' | 'y', axis: Axis): number =>
       Math.max(0, ...places.map((place) => (place[start] ?? 0) + (place[axis] ?? 0)));
     return { width: reach('x', 'width'), height: reach('y', 'height') };

@@ -3,6 +3,7 @@ export {
   WidgetKeyEvent,
   WidgetMouseEvent,
   WidgetResizeEvent,
+  WidgetWheelEvent,
   type EventFilter,
   type EventType,
   type KeyboardModifier,
@@ -11,7 +12,7 @@ export {
 export type { WidgetFont } from './font.js';
 export type { Size, SizePolicy } from './size-policy.js';
 export { setTabOrder } from './tab-order.js';
-export { defineWidget } from './tags.js';
+export { defineWidget } from './define-widget.js';
 export { textOf, type UiText } from './text.js';
 export { Widget, type FocusPolicy } from './widget.js';
 export { htmlNode, svgNode } from './dom.js';

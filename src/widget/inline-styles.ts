@@ -5,22 +5,27 @@ export type Styles = Readonly<Record<string, string>>;
 export const px = (length = NaN): string => (Number.isFinite(length) ? `${length}px` : '');
 
 /**
- * Makes a function that sets a group of inline styles and clears what it set before. It leaves
- * every other inline style alone, so a page can still give a widget its size.
+ * Some of an element's inline styles, which are set together and clear the ones set before. Every
+ * other inline style is left alone, so a page can still give a widget its size.
  */
-export function styleGroup(): (element: HTMLElement, ...parts: (Styles | undefined)[]) => void {
-  const applied = new WeakMap<HTMLElement, Styles>();
-  return (element, ...parts) => {
-    const before = applied.get(element);
-    const after = merged(parts);
-    if (!before && !after) return;
-    for (const name in before) if (!after?.[name]) Reflect.set(element.style, name, '');
+export class StyleGroup {
+  readonly #element: HTMLElement;
+  #applied: Styles | undefined;
+
+  constructor(element: HTMLElement) {
+    this.#element = element;
+  }
+
+  set(...parts: (Styles | undefined)[]): void {
+    const { style } = this.#element;
+    const [before, after] = [this.#applied, merged(parts)];
+    for (const name in before) if (!after?.[name]) Reflect.set(style, name, '');
     for (const name in after) {
-      const isSet = after[name] === before?.[name] && Reflect.get(element.style, name) !== '';
-      if (!isSet) Reflect.set(element.style, name, after[name]);
+      const isSet = after[name] === before?.[name] && Reflect.get(style, name) !== '';
+      if (!isSet) Reflect.set(style, name, after[name]);
     }
-    applied.set(element, after ?? {});
-  };
+    this.#applied = after;
+  }
 }
 
 /** The properties that have a value, if any has. In most cells of a board none has. */
@@ -31,9 +36,3 @@ export function merged(parts: (Styles | undefined)[]): Styles | undefined {
   }
   return styles;
 }
-
-/** How an element sits in its parent. */
-export const setItemStyles = /* @__PURE__ */ styleGroup();
-
-/** How an element arranges its children. */
-export const setContainerStyles = /* @__PURE__ */ styleGroup();

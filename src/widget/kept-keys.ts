@@ -1,5 +1,5 @@
 // Keeps the whole of a keystroke from the page: its `keydown`, its `keypress`, repeats and `keyup`.
-import { isWidget } from './paint-queue.js';
+import { isWidget } from './parts.js';
 
 /** The codes of the keys that widgets have taken, and that are still down. */
 const held = new Set<string>();

@@ -1,6 +1,6 @@
 import { WidgetKeyEvent } from './events.js';
 import { keepKey } from './kept-keys.js';
-import { isWidget } from './paint-queue.js';
+import { isWidget } from './parts.js';
 import { propagate } from './propagation.js';
 import type { Widget } from './widget.js';
 
@@ -40,6 +40,9 @@ function closesDialog(native: KeyboardEvent): boolean {
 export function routeKey(target: Widget, native: KeyboardEvent): void {
   // Filling in a form from the browser's memory sends key events that have no key.
   if (!native.key || native.isComposing) return;
+  // Safari ends a composition before the Enter that confirms it, and marks that key only so.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  if (native.keyCode === 229) return;
   const isPress = native.type === 'keydown';
   const event = new WidgetKeyEvent(isPress ? 'keyPress' : 'keyRelease', native);
   const isShared = !isForNativeControl(event);

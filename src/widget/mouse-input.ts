@@ -1,6 +1,7 @@
 // Turns the browser's mouse and pointer events into Qt's. A mouse is read from mouse events, since
 // only they report a second button; fingers and pens are read from pointer events.
-import { WidgetMouseEvent, type EventType } from './events.js';
+import { WidgetMouseEvent, WidgetWheelEvent, type EventType } from './events.js';
+import { watchLongPress } from './long-press.js';
 import { propagate } from './propagation.js';
 import type { Widget } from './widget.js';
 
@@ -38,6 +39,9 @@ export function routePress(target: Widget, native: MouseEvent): void {
     lastPressWasTouch = pointer !== 'mouse';
     if (!lastPressWasTouch) return;
     Object.assign(lastTouch, { x: native.clientX, y: native.clientY, time: performance.now() });
+    watchLongPress(native as PointerEvent, () =>
+      propagate(target, translate('contextMenu', native)),
+    );
   } else if (lastPressWasTouch) {
     return;
   }
@@ -59,6 +63,16 @@ export function routeHover(target: Widget, native: MouseEvent): void {
 
 export function routeContextMenu(target: Widget, native: MouseEvent): void {
   if (propagate(target, translate('contextMenu', native))) native.preventDefault();
+}
+
+export function routeWheel(target: Widget, native: WheelEvent): void {
+  if (propagate(target, new WidgetWheelEvent(native))) native.preventDefault();
+}
+
+/** The browser tells each element that the pointer enters or leaves, so nothing is passed on. */
+export function routeCrossing(target: Widget, native: MouseEvent): void {
+  if (native.composedPath()[0] !== target) return;
+  target.sendEvent(translate(native.type === 'pointerenter' ? 'enter' : 'leave', native));
 }
 
 function followGrab(event: Event): void {

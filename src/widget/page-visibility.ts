@@ -41,14 +41,19 @@ export class PageVisibility {
   /** False until the first check, which comes with the next frame and so costs no layout. */
   isHidden = false;
   readonly #observer: IntersectionObserver;
-  readonly #edits = new MutationObserver(() => this.#observe());
+  readonly #edits = new MutationObserver((records) => {
+    this.#observe();
+    if (records.some(({ target }) => target === this.element)) this.edited();
+  });
   readonly #line: Element[];
 
   constructor(
     private readonly element: Element,
     /** Watched too, since a dialog's own element has no box. */
-    private readonly inner: Element | null,
+    private readonly inner: Element,
     private readonly changed: () => void,
+    /** Called when an attribute of the element itself has changed. */
+    private readonly edited: () => void,
   ) {
     const view = element.ownerDocument.defaultView ?? window;
     this.#observer = new view.IntersectionObserver(() => this.check(), EVERYWHERE);
@@ -82,6 +87,6 @@ export class PageVisibility {
   #observe(): void {
     this.#observer.disconnect();
     this.#observer.observe(this.element);
-    if (this.inner) this.#observer.observe(this.inner);
+    this.#observer.observe(this.inner);
   }
 }

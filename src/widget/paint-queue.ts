@@ -1,13 +1,12 @@
 import { postUrgent } from '../core/event-queue.js';
 import { guarded, reportUncaught } from '../core/report-error.js';
+import { WidgetEvent } from './events.js';
 import type { Widget } from './widget.js';
 
-/** The keys of the widget's two methods that only this queue calls. No subclass can hide them. */
-export const PAINT = Symbol('paint');
-export const ARRANGE = Symbol('arrange');
+export { isWidget } from './parts.js';
 
-/** `instanceof Widget`, for the modules that `Widget` itself imports. */
-export const isWidget = (node: object | null): node is Widget => node !== null && PAINT in node;
+const UPDATE_REQUEST = /* @__PURE__ */ new WidgetEvent('updateRequest');
+const LAYOUT_REQUEST = /* @__PURE__ */ new WidgetEvent('layoutRequest');
 
 const toPaint = new Set<Widget>();
 const toArrange = new Set<Widget>();
@@ -47,9 +46,9 @@ export function paintNow(): void {
   while (toPaint.size + toArrange.size + toFinish.size > 0) {
     for (const widget of toPaint) {
       painted.add(widget);
-      run(toPaint, widget, PAINT);
+      run(toPaint, widget, UPDATE_REQUEST);
     }
-    for (const widget of toArrange) run(toArrange, widget, ARRANGE);
+    for (const widget of toArrange) run(toArrange, widget, LAYOUT_REQUEST);
     if (toPaint.size > 0) continue;
     for (const task of toFinish) {
       toFinish.delete(task);
@@ -59,11 +58,11 @@ export function paintNow(): void {
   if (--depth === 0) painted.clear();
 }
 
-function run(queue: Set<Widget>, widget: Widget, step: typeof PAINT | typeof ARRANGE): void {
+function run(queue: Set<Widget>, widget: Widget, request: WidgetEvent): void {
   queue.delete(widget);
   if (!widget.isConnected || widget.isDestroyed) return;
   try {
-    widget[step]();
+    widget.event(request);
   } catch (error) {
     reportUncaught(error);
   }

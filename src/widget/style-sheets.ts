@@ -1,5 +1,5 @@
 import hostStyles from './host.css?inline';
-import { afterPaint, PAINT } from './paint-queue.js';
+import { afterPaint } from './paint-queue.js';
 import { cssNameOf } from './tags.js';
 import type { Widget } from './widget.js';
 
@@ -18,7 +18,7 @@ function lookOf(type: typeof Widget): Look {
   let look = looks.get(type);
   if (!look) {
     const base = Reflect.getPrototypeOf(type) as typeof Widget;
-    const inherited = PAINT in base.prototype ? lookOf(base) : undefined;
+    const inherited = 'styles' in base ? lookOf(base) : undefined;
     look = {
       classes: `${inherited?.classes ?? ''} ${cssNameOf(type)}`.trim(),
       styles: [...new Set([...(inherited?.styles ?? []), type.styles].flat())],
@@ -28,7 +28,8 @@ function lookOf(type: typeof Widget): Look {
   return look;
 }
 
-function sheetOf(css: string, document: Document): CSSStyleSheet {
+export function adoptSheet(root: Document | ShadowRoot, css: string): void {
+  const document = root.ownerDocument ?? root;
   const known = sheets.get(document) ?? new Map<string, CSSStyleSheet>();
   let sheet = known.get(css);
   if (!sheet) {
@@ -36,7 +37,7 @@ function sheetOf(css: string, document: Document): CSSStyleSheet {
     sheet.replaceSync(css);
     sheets.set(document, known.set(css, sheet));
   }
-  return sheet;
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
 }
 
 /** What each root is known to have. It is forgotten after a paint, since a page may drop sheets. */
@@ -67,7 +68,6 @@ export function applyStyles(widget: Widget): void {
   for (const css of shadowRoot ? [hostStyles, ...look.styles] : look.styles) {
     if (known.has(css)) continue;
     known.add(css);
-    const sheet = sheetOf(css, widget.ownerDocument);
-    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+    adoptSheet(root, css);
   }
 }

@@ -1,6 +1,6 @@
 // A positive `tabindex` would reorder the whole page, so a window with an order of its own handles
 // Tab itself while the focus is inside it.
-import { elementsIn, focusedIn, isUsable } from './focus.js';
+import { elementsIn, focusAsByTab, focusedIn, isUsable, tabOrder, tabStopsIn } from './focus.js';
 import { windowOf } from '../core/window-of.js';
 import type { Widget } from './widget.js';
 
@@ -10,6 +10,7 @@ let time = 0;
 
 /** Qt's `QWidget::setTabOrder`: moves `second` to just after `first` in their window's Tab order. */
 export function setTabOrder(first: Widget, second: Widget): void {
+  tabOrder.sort = reordered;
   moves.set(second, { first, time: ++time });
   // The widgets may have no window yet, so the listener goes wherever they are shown.
   second.installEventFilter(WINDOW_FOLLOWER);
@@ -30,8 +31,8 @@ function followWindow(widget: Widget): void {
   for (const type of ['keydown', 'keyup']) windowOf(widget).addEventListener(type, followOrder);
 }
 
-function reordered(stops: HTMLElement[], elements: HTMLElement[]): HTMLElement[] {
-  const calls = elements.flatMap((second) => {
+function reordered(stops: HTMLElement[], window: Widget): HTMLElement[] {
+  const calls = elementsIn(window).flatMap((second) => {
     const move = moves.get(second);
     return move ? { ...move, second } : [];
   });
@@ -51,23 +52,26 @@ let isBrowsersMove = true;
 function followOrder(native: Event): void {
   const event = native as KeyboardEvent;
   if (event.key !== 'Tab' || event.defaultPrevented) return;
-  const elements = elementsIn(event.currentTarget as Widget);
-  const stops = elements.filter((element) => element.tabIndex >= 0);
-  const order = reordered(stops, elements).filter(isUsable);
-  const natural = stops.filter(isUsable);
+  const window = event.currentTarget as Widget;
+  const order = tabStopsIn(window);
+  const natural = elementsIn(window).filter((one) => one.tabIndex >= 0 && isUsable(one));
   const current = order.findIndex((stop) => focusedIn(stop) === stop);
   if (current < 0) return;
 
   if (event.type === 'keyup') {
     // Only the release of a Tab that comes from the page is seen here.
     const end = [0, -1].find((index) => natural.at(index) === order[current]);
-    if (isBrowsersMove && end !== undefined) order.at(end)?.focus();
+    if (isBrowsersMove && end !== undefined) focusAsByTab(order.at(end) ?? order[current]);
     isBrowsersMove = true;
     return;
   }
   const next = order[current + (event.shiftKey ? -1 : 1)] as HTMLElement | undefined;
   isBrowsersMove = !next;
-  if (next) event.preventDefault();
+  if (next) {
+    event.preventDefault();
+    focusAsByTab(next);
+    return;
+  }
   // Past the end, the browser goes on from the window's outermost stop, and so leaves the window.
-  (next ?? natural.at(event.shiftKey ? 0 : -1))?.focus({ preventScroll: !next });
+  natural.at(event.shiftKey ? 0 : -1)?.focus({ preventScroll: true });
 }

@@ -19,12 +19,3 @@ export function ensureTag(type: CustomElementConstructor): void {
   for (let suffix = 2; customElements.get(tag); suffix++) tag = `${name}-${suffix}`;
   customElements.define(tag, type);
 }
-
-/**
- * Gives a widget class a tag of its own, for use from HTML. Call it before the first `new`. It does
- * nothing outside a browser or when the tag is taken, so a script can be loaded twice.
- */
-export function defineWidget(tag: string, type: CustomElementConstructor): void {
-  if (typeof customElements === 'undefined' || customElements.get(tag)) return;
-  customElements.define(tag, type);
-}

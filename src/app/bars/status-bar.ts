@@ -6,7 +6,6 @@ import { HBoxLayout } from '../../layouts/box-layout.js';
 import { textOf, type UiText } from '../../widget/text.js';
 import { Widget } from '../../widget/widget.js';
 import styles from './status-bar.css?inline';
-import { STATUS_TIP } from './status-tip.js';
 
 /** Qt's `QStatusBar`: a message, which a screen reader speaks, and widgets beside it. */
 export class StatusBar extends Widget {
@@ -71,7 +70,7 @@ export class StatusBar extends Widget {
   }
 
   /** @internal */
-  [STATUS_TIP](tip: string): void {
+  showStatusTip(tip: string): void {
     this.#show(this.#message, tip);
   }
 

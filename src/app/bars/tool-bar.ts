@@ -5,7 +5,7 @@ import { Signal } from '../../core/signal.js';
 import { placeInOrder } from '../../widget/dom.js';
 import type { WidgetKeyEvent } from '../../widget/events.js';
 import { isPainting } from '../../widget/paint-queue.js';
-import { textOf, type UiText } from '../../widget/text.js';
+import type { UiText } from '../../widget/text.js';
 import { Widget } from '../../widget/widget.js';
 import { ActionWidget } from '../action-widget.js';
 import { itemAfterKey, keepOneTabStop } from '../items.js';
@@ -24,28 +24,18 @@ export class ToolBar extends ActionWidget {
 
   readonly actionTriggered = new Signal<Action>(this);
   readonly #widgets = new Map<Action, Widget>();
-  #title: UiText;
   #style: ToolButtonStyle = 'IconOnly';
   #orientation: (typeof ORIENTATIONS)[number] = 'Horizontal';
 
   constructor(title: UiText | Widget | null = '', parent: Widget | null = null) {
     const [text, owner] = splitArguments<UiText>(title, parent, '');
     super(owner);
-    this.#title = text;
+    // It is not shown, but names the bar for a screen reader.
+    this.setWindowTitle(text);
     this.setSizePolicy('Preferred', 'Fixed');
     this.setAccessibleRole('toolbar');
     this.setAccessibleName(() => this.windowTitle);
     this.addEventListener('focusin', () => this.update());
-  }
-
-  /** It is not shown, but names the bar for a screen reader. */
-  get windowTitle(): string {
-    return textOf(this.#title);
-  }
-
-  setWindowTitle(title: UiText): void {
-    this.#title = title;
-    this.update();
   }
 
   get orientation(): 'Horizontal' | 'Vertical' {

@@ -5,6 +5,8 @@ import { connectPrivate } from '../../core/connect-private.js';
 import { disconnect } from '../../core/connect.js';
 import { Signal } from '../../core/signal.js';
 import { windowOf } from '../../core/window-of.js';
+import { keptIcon, type Icon } from '../../widget/actions/icon.js';
+import { escapeMnemonic, parseMnemonic } from '../../widget/mnemonic.js';
 import { setAttribute, textOf, type UiText } from '../../widget/text.js';
 import type { Widget } from '../../widget/widget.js';
 import { sendStatusTip } from './status-tip.js';
@@ -27,7 +29,7 @@ export class ToolButton extends PushButton {
   #action: Action | null = null;
   #menu: ActionMenu | null = null;
   #hadMenu = false;
-  #icon: SVGElement | null = null;
+  #icon: Icon | null = null;
   #text: UiText = '';
   #style: ToolButtonStyle = 'IconOnly';
 
@@ -35,8 +37,8 @@ export class ToolButton extends PushButton {
     super('', parent);
     super.setText(() => (this.#showsText ? this.text : ''));
     this.setSizePolicy('Fixed', 'Fixed');
-    this.setMnemonicEnabled(true);
-    this.setAccessibleName(() => (this.#showsText ? '' : this.text));
+    this.setAutoDefault(false);
+    this.setAccessibleName(() => (this.#showsText ? '' : parseMnemonic(this.text).text));
     this.addEventListener('mousedown', (event) => {
       const isOnButton = event.target === this || this.native.contains(event.target as Node);
       if (isOnButton && windowOf(this).hasFocusWithin) event.preventDefault();
@@ -56,9 +58,9 @@ export class ToolButton extends PushButton {
     this.update();
   }
 
-  override setIcon(icon: SVGElement | null): void {
+  override setIcon(icon: Icon | null): void {
     if (icon === this.#icon) return;
-    this.#icon = icon;
+    this.#icon = keptIcon(icon);
     this.#showIcon();
   }
 
@@ -89,9 +91,11 @@ export class ToolButton extends PushButton {
     }
     this.#action = action;
     this.addAction(action);
-    this.setMnemonicEnabled(false);
-    this.setText(() => action.iconText);
-    this.setToolTip(() => action.toolTip + (action.shortcut && ` (${action.shortcut})`));
+    this.setText(() => escapeMnemonic(action.iconText));
+    this.setToolTip(() => {
+      const keys = action.keySequences.at(0)?.toNativeText();
+      return keys ? `${action.toolTip} (${keys})` : action.toolTip;
+    });
     connectPrivate(action, 'changed', this, () => this.#mirror(action));
     connectPrivate(action, 'triggered', this, () => this.triggered.emit(action));
     this.#mirror(action);
@@ -135,7 +139,7 @@ export class ToolButton extends PushButton {
 
   #showIcon(): void {
     const icon = this.#style === 'TextOnly' ? null : this.#icon;
-    super.setIcon(icon && (icon.cloneNode(true) as SVGElement));
+    super.setIcon(icon && 'cloneNode' in icon ? (icon.cloneNode(true) as Icon) : icon);
     this.update();
   }
 

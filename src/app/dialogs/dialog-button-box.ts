@@ -105,8 +105,8 @@ export class DialogButtonBox extends Widget {
     for (const { button, role } of entries) button.dataset.role = role;
     this.toggleAttribute('data-vertical', this.#isVertical);
     this.toggleAttribute('data-centred', this.#isCentred);
-    if ((this.closest('.sk-dialog') ?? this).querySelector('[data-default]')) return;
-    if (this.buttons.some(({ native }) => native.hasAttribute('data-default'))) return;
+    const scope = this.closest('.sk-dialog') ?? this;
+    if (scope.querySelector('[data-default]') || this.buttons.some((one) => one.isDefault)) return;
     this.#entries.find(({ role }) => isAccepting(role))?.button.setDefault(true);
   }
 

@@ -1,17 +1,21 @@
 import { checkKeyword } from '../../controls/arguments.js';
+import { PushButton } from '../../controls/buttons/push-button.js';
 import { Signal } from '../../core/signal.js';
+import { windowOf } from '../../core/window-of.js';
 import { htmlNode } from '../../widget/dom.js';
 import type { WidgetEvent, WidgetKeyEvent } from '../../widget/events.js';
-import { GEOMETRY } from '../../widget/geometry.js';
+import { elementsIn, focusedIn, tabStopsIn } from '../../widget/focus.js';
 import { px } from '../../widget/inline-styles.js';
 import { keepKey } from '../../widget/kept-keys.js';
-import { ARRANGE, paintNow } from '../../widget/paint-queue.js';
-import { textOf, type UiText } from '../../widget/text.js';
+import { paintNow } from '../../widget/paint-queue.js';
 import { Widget } from '../../widget/widget.js';
 import { guardAgainstClicks } from '../click-guard.js';
 import styles from './dialog.css?inline';
 
 export type DialogResult = 'accepted' | 'rejected';
+
+/** What `exec()` gives. A dialog that is rejected gives `null`, so an `if` can tell them apart. */
+export type DialogAnswer = 'accepted' | null;
 
 /**
  * Qt's `QDialog`, on a native `<dialog>`. It is modal, Escape rejects it, and the focus returns to
@@ -27,12 +31,14 @@ export class Dialog extends Widget {
   readonly #heading = htmlNode('h2');
   readonly #body = htmlNode('div');
   readonly #native = htmlNode('dialog', {}, this.#heading, this.#body);
-  #title: UiText = '';
   #isEmbedded = false;
-  #running: { promise: Promise<DialogResult>; resolve: (result: DialogResult) => void } | undefined;
+  /** Whether it has put itself where it is, and so must leave again. */
+  #isVisiting = false;
+  #running: { promise: Promise<DialogAnswer>; resolve: (answer: DialogAnswer) => void } | undefined;
 
   constructor(parent: Widget | null = null) {
     super(parent);
+    this.#setEmbedded(false);
     this.setAccessibleName(() => this.windowTitle);
     this.#native.oncancel = (event) => {
       // A file input's `cancel` bubbles up to here too.
@@ -47,21 +53,11 @@ export class Dialog extends Widget {
     this.#native.onkeydown = (event) => this.#guardKey(event);
   }
 
-  get windowTitle(): string {
-    return textOf(this.#title);
-  }
-
-  setWindowTitle(title: UiText): void {
-    this.#title = title;
-    this.update();
-  }
-
   /** With `Widget`, the dialog shows in its place like any widget, and is not modal. */
   setWindowFlags(flags: 'Dialog' | 'Widget'): void {
-    this.#isEmbedded = checkKeyword(flags, 'kind of window', ['Dialog', 'Widget']) === 'Widget';
+    this.#setEmbedded(checkKeyword(flags, 'kind of window', ['Dialog', 'Widget']) === 'Widget');
     this.toggleAttribute('data-embedded', this.#isEmbedded);
     this.setAccessibleRole(this.#isEmbedded ? 'group' : '');
-    this.updateGeometry();
     this.updateVisibility();
   }
 
@@ -70,21 +66,22 @@ export class Dialog extends Widget {
   }
 
   /**
-   * A dialog is visible only while it is open.
+   * A dialog is visible only while it is open, and while its parent's window is.
    * @internal
    */
   protected override get isConcealed(): boolean {
-    return super.isConcealed || !(this.#running ?? this.#isEmbedded);
+    if (this.#isEmbedded) return super.isConcealed;
+    return super.isConcealed || !this.#running || this.#outerWindow?.isVisible === false;
   }
 
   /** Opens the dialog and waits for the answer. Hiding, removing or destroying it rejects it. */
-  exec(): Promise<DialogResult> {
+  exec(): Promise<DialogAnswer> {
     if (this.#running) return this.#running.promise;
-    let resolve: (result: DialogResult) => void = () => undefined;
-    const promise = new Promise<DialogResult>((settle) => (resolve = settle));
+    let resolve: (answer: DialogAnswer) => void = () => undefined;
+    const promise = new Promise<DialogAnswer>((settle) => (resolve = settle));
     this.#running = { promise, resolve };
 
-    if (!this.parentWidget && !this.isConnected && !this.isDestroyed) document.body.append(this);
+    this.#comeIntoView();
     this.hidden = false;
     paintNow();
     this.updateVisibility();
@@ -116,9 +113,10 @@ export class Dialog extends Widget {
     this.#running = undefined;
     if (this.#isEmbedded) this.hide();
     else if (this.#native.open) guardAgainstClicks(this.ownerDocument.defaultView);
-    this.#native.close();
+    this.#closeNative();
     this.updateVisibility();
-    running?.resolve(result);
+    if (this.#isVisiting) this.#leave();
+    running?.resolve(result === 'accepted' ? result : null);
     this[result].emit();
     this.finished.emit(result);
   }
@@ -142,22 +140,18 @@ export class Dialog extends Widget {
     return key === 'Escape';
   }
 
-  /** @internal */
-  protected override get container(): HTMLElement {
-    return this.#isEmbedded ? this : this.#body;
-  }
-
   protected override get focusElement(): HTMLElement {
     return this.#isEmbedded ? this : this.#native;
   }
 
-  /**
-   * The dialog's own element has no box, so its size and place go to the native one.
-   * @internal
-   */
-  override [ARRANGE](): void {
-    super[ARRANGE]();
-    const { place, width, height } = this[GEOMETRY];
+  override event(event: WidgetEvent): boolean {
+    if (event.type === 'layoutRequest') this.#placeNative();
+    return super.event(event);
+  }
+
+  /** The dialog's own element has no box, so its size and place go to the native one. */
+  #placeNative(): void {
+    const { place, width, height } = this.widgetGeometry;
     const [across, down] = [place?.width ?? width.min, place?.height ?? height.min];
     if (across) this.#native.style.width = px(across);
     if (down) this.#native.style.height = px(down);
@@ -175,41 +169,88 @@ export class Dialog extends Widget {
   }
 
   /**
-   * An open modal dialog that nobody can see would lock the whole page.
+   * An open modal dialog that nobody can see would lock the whole page. So it closes with its
+   * window, and moves out of a parent that is hidden.
    * @internal
    */
   protected override updateVisibility(isInPage?: boolean): void {
+    if (this.#native.open && this.#isStranded && !this.#isVisiting) {
+      const focused = focusedIn(this);
+      this.#native.close();
+      this.#comeIntoView();
+      this.#native.showModal();
+      focused?.focus();
+      return;
+    }
     super.updateVisibility(isInPage);
     if (this.#native.open && !this.isVisible) this.reject();
   }
 
+  /** Enter clicks the default button and leaves the focus alone. A focused button keeps the key. */
   protected override keyPressEvent(event: WidgetKeyEvent): void {
     const button = event.key === 'Enter' && !event.native.repeat && this.#defaultButton;
-    if (!button) {
-      event.ignore();
-      return;
-    }
-    // Leaving a field makes it settle its value.
-    button.focus();
-    button.click();
+    if (button) button.native.click();
+    else event.ignore();
   }
 
-  get #defaultButton(): HTMLElement | undefined {
-    const buttons = [...this.querySelectorAll<HTMLElement>('button[data-default]:enabled')];
-    return buttons.find(
-      (one) =>
-        one.closest('.sk-dialog') === this && one.checkVisibility({ visibilityProperty: true }),
-    );
+  /** The one with `setDefault(true)`, even while it is disabled, or else the first that may be. */
+  get #defaultButton(): PushButton | undefined {
+    const buttons = elementsIn(this)
+      .filter((element) => element instanceof PushButton)
+      .filter((button) => button.isVisible && windowOf(button) === this);
+    const inTabOrder = tabStopsIn(this).map((stop) => buttons.find((one) => one.native === stop));
+    return buttons.find((one) => one.isDefault) ?? inTabOrder.find((one) => one?.autoDefault);
+  }
+
+  #setEmbedded(isEmbedded: boolean): void {
+    this.followsParent = this.#isEmbedded = isEmbedded;
+    this.widgetGeometry.box = this.focusElement;
+    this.widgetGeometry.setContainer(isEmbedded ? undefined : this.#body);
+  }
+
+  get #outerWindow(): Widget | null {
+    return this.parentWidget && windowOf(this.parentWidget);
+  }
+
+  /** Whether its parent is hidden in a window that shows, as on a tab at the back. */
+  get #isStranded(): boolean {
+    return this.#outerWindow?.isVisible === true && !this.parentWidget?.isVisible;
+  }
+
+  #comeIntoView(): void {
+    paintNow();
+    const isHomeless = !this.parentWidget && !this.isConnected;
+    if (this.isDestroyed || !(isHomeless || (this.#isStranded && !this.#isEmbedded))) return;
+    const host = this.#outerWindow ?? document.body;
+    this.#isVisiting = true;
+    (host.shadowRoot ?? host).append(this);
+  }
+
+  #leave(): void {
+    this.#isVisiting = false;
+    this.remove();
+    this.parentWidget?.updateGeometry();
   }
 
   #showModal(): void {
     this.#native.showModal();
     guardAgainstClicks(this.ownerDocument.defaultView);
-    // As in Qt, typing replaces what the first field holds.
-    this.querySelector<HTMLInputElement>('.sk-line-edit input:focus')?.select();
+    const focused = focusedIn(this);
+    if (!focused?.autofocus) tabStopsIn(this).at(0)?.focus();
     // As in Qt, the default button takes the focus from any other push button.
-    if (this.querySelector('.sk-push-button > :focus:not([autofocus])'))
-      this.#defaultButton?.focus();
+    const isOnButton = this.querySelector('.sk-push-button > :focus:not([autofocus])');
+    if (isOnButton && this.#defaultButton?.isDefault) this.#defaultButton.native.focus();
+    // A `focus()` from before the dialog was open has the last word.
+    paintNow();
+    // As in Qt, typing replaces what the first field holds.
+    this.querySelector<HTMLInputElement>('input:focus')?.select();
+  }
+
+  /** Chromium gives a field its focus back, but leaves the caret in a dialog that is then removed. */
+  #closeNative(): void {
+    const selection = this.ownerDocument.getSelection();
+    if (focusedIn(this)) selection?.removeAllRanges();
+    this.#native.close();
   }
 
   #guardKey(event: KeyboardEvent): void {

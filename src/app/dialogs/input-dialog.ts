@@ -24,7 +24,6 @@ async function ask<Value>(
   const label = new Label(text);
   const buttons = new DialogButtonBox(['Ok', 'Cancel']);
   dialog.setWindowTitle(title);
-  label.setMnemonicEnabled(true);
   label.setBuddy(field);
   const layout = new VBoxLayout(dialog);
   layout.addWidget(label);
@@ -40,9 +39,7 @@ async function ask<Value>(
   );
   connectPrivate(buttons, 'rejected', dialog, 'reject');
 
-  const answer = dialog.exec();
-  if ('select' in field.native) field.native.select();
-  const value = (await answer) === 'accepted' ? read() : null;
+  const value = (await dialog.exec()) ? read() : null;
   dialog.destroy();
   return value;
 }

@@ -1,12 +1,13 @@
 import type { PushButton } from '../../controls/buttons/push-button.js';
 import { Label } from '../../controls/displays/label.js';
 import { connectPrivate } from '../../core/connect-private.js';
+import { windowOf } from '../../core/window-of.js';
 import { VBoxLayout } from '../../layouts/box-layout.js';
 import { uniqueId } from '../../widget/dom.js';
 import type { UiText } from '../../widget/text.js';
 import { Widget } from '../../widget/widget.js';
 import { DialogButtonBox } from './dialog-button-box.js';
-import { Dialog, type DialogResult } from './dialog.js';
+import { Dialog, type DialogAnswer, type DialogResult } from './dialog.js';
 import {
   isAccepting,
   standardText,
@@ -25,13 +26,11 @@ export class MessageBox extends Dialog {
   readonly #details = new Label();
   readonly #box = new DialogButtonBox();
   readonly #results = new Map<PushButton, DialogResult>();
-  readonly #hadTitle: boolean;
   #clicked: PushButton | null = null;
 
   constructor(title: UiText | Widget | null = '', text: UiText = '', parent: Widget | null = null) {
     super(title instanceof Widget ? title : parent);
     this.setWindowTitle(title instanceof Widget ? '' : (title ?? ''));
-    this.#hadTitle = this.windowTitle !== '';
     this.setAccessibleRole('alertdialog');
     this.setAccessibleName(() => this.windowTitle || this.#label.text);
     this.#label = new Label(text);
@@ -96,14 +95,9 @@ export class MessageBox extends Dialog {
     return this.#clicked ?? escapes.at(0) ?? (buttons.length === 1 ? buttons[0] : null);
   }
 
-  /** A subclass may have a field of this name, which this lets it set. */
-  set clickedButton(value: unknown) {
-    Object.defineProperty(this, 'clickedButton', { value, writable: true, enumerable: true });
-  }
-
-  /** A box that was made without a title, as Qt makes one, gets OK if it has no button. */
-  override exec(): Promise<DialogResult> {
-    if (!this.#hadTitle && this.#box.buttons.length === 0) this.#box.addButton('Ok');
+  /** As in Qt, a box that has no button gets OK. */
+  override exec(): Promise<DialogAnswer> {
+    if (this.#box.buttons.length === 0) this.#box.addButton('Ok');
     this.#clicked = null;
     return super.exec();
   }
@@ -184,7 +178,7 @@ export class MessageBox extends Dialog {
 
   /**
    * Gives the name of the button that was clicked. Escape counts as the button that rejects, or as
-   * the only one, and is otherwise `Cancel`. So is a box that closes because its parent has gone.
+   * the only one, and is otherwise `Cancel`. So is a box that closes because its window has gone.
    */
   static async warning<Button extends StandardButton = 'Ok'>(
     parent: Widget | null,
@@ -197,7 +191,8 @@ export class MessageBox extends Dialog {
     box.setStandardButtons(buttons.length === 0 ? ['Ok'] : buttons);
     if (defaultButton) box.setDefaultButton(defaultButton);
     await box.exec();
-    const isAnswered = box.#clicked !== null || (parent?.isVisible ?? true);
+    const isAnswered =
+      box.#clicked !== null || !parent || (!box.isDestroyed && windowOf(parent).isVisible);
     const answer = isAnswered ? box.standardButton(box.clickedButton) : null;
     box.destroy();
     return (answer as Button | null) ?? 'Cancel';

@@ -1,5 +1,5 @@
 import { Catalogue } from '../../core/catalogue.js';
-import { languageAround } from '../drop-in/language.js';
+import { languageAround } from '../../controls/language.js';
 
 /** Qt's `ButtonRole`, in the order that the buttons stand in. */
 export const ROLES = [

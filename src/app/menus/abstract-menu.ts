@@ -3,6 +3,7 @@ import { Signal } from '../../core/signal.js';
 import { htmlNode, placeInOrder } from '../../widget/dom.js';
 import type { WidgetKeyEvent } from '../../widget/events.js';
 import { matchesMnemonic } from '../../widget/mnemonic.js';
+import type { Point } from '../../widget/painting/shapes.js';
 import { ActionWidget } from '../action-widget.js';
 import { sendStatusTip } from '../bars/status-tip.js';
 import { itemAfterKey } from '../items.js';
@@ -32,7 +33,7 @@ export abstract class AbstractMenu extends ActionWidget {
    * The mouse has moved on the item.
    * @internal
    */
-  protected abstract point(action: Action): void;
+  protected abstract point(action: Action, at: Point): void;
 
   protected announce(action: Action): void {
     this.triggered.emit(action);
@@ -135,8 +136,8 @@ export abstract class AbstractMenu extends ActionWidget {
     // The focus goes where the menu sends it, and not where the browser would.
     item.onmousedown = (event) => event.preventDefault();
     item.onclick = ({ detail }) => this.#chooseIfEnabled(action, detail === 0);
-    item.onpointermove = ({ pointerType }) => {
-      if (pointerType === 'mouse' && !action.isSeparator) this.point(action);
+    item.onpointermove = ({ pointerType, x, y }) => {
+      if (pointerType === 'mouse' && !action.isSeparator) this.point(action, { x, y });
     };
     item.onfocus = () => {
       sendStatusTip(this, action.statusTip);

@@ -8,7 +8,7 @@ import type { UiText } from '../../widget/text.js';
 import type { Widget } from '../../widget/widget.js';
 import { keepOneTabStop } from '../items.js';
 import { AbstractMenu } from './abstract-menu.js';
-import { addMenuTo, LEAVE, STEP, type Menu } from './menu.js';
+import { addMenuTo, type Menu } from './menu.js';
 
 /** Qt's `QMenuBar`. It is one tab stop, and F10 or Alt with a menu's mnemonic leads there too. */
 export class MenuBar extends AbstractMenu {
@@ -41,7 +41,7 @@ export class MenuBar extends AbstractMenu {
   }
 
   /** @internal */
-  [STEP](by: number): void {
+  openNeighbour(by: number): void {
     const actions = this.shownActions.filter((action) => this.canChoose(action));
     const index = actions.findIndex((action) => action === this.openAction);
     const next = actions.at((index + by) % actions.length);
@@ -49,7 +49,7 @@ export class MenuBar extends AbstractMenu {
   }
 
   /** @internal */
-  [LEAVE](): void {
+  returnFocus(): void {
     if (this.list.matches(':focus-within')) this.#cameFrom?.focus({ preventScroll: true });
   }
 
@@ -57,7 +57,7 @@ export class MenuBar extends AbstractMenu {
   protected choose(action: Action, isByKey: boolean): void {
     if (!action.menu) {
       this.#closeMenu();
-      this[LEAVE]();
+      this.returnFocus();
       action.trigger();
     } else if (action !== this.openAction || isByKey) {
       this.#open(action, isByKey ? 'first' : undefined);
@@ -97,7 +97,7 @@ export class MenuBar extends AbstractMenu {
       if (activeAction.isEnabled)
         this.#open(activeAction, event.key === 'ArrowUp' ? 'last' : 'first');
     } else if (event.key === 'Escape' && this.#cameFrom) {
-      this[LEAVE]();
+      this.returnFocus();
     } else if (!this.navigate(event, false)) {
       event.ignore();
     }

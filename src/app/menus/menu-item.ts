@@ -1,4 +1,5 @@
 import type { Action } from '../../core/actions/action.js';
+import { iconNode } from '../../widget/actions/icon.js';
 import { htmlNode } from '../../widget/dom.js';
 import { mnemonicNode } from '../../widget/mnemonic.js';
 import { setAttribute } from '../../widget/text.js';
@@ -21,10 +22,10 @@ export function paintMenuItem(item: HTMLElement, action: Action, isEnabled: bool
   item.ariaExpanded = menu && String(menu.isOpen);
   setAttribute(item, 'aria-keyshortcuts', action.keySequences.map((one) => one.toAria()).join(' '));
   const mark = htmlNode('i', { 'aria-hidden': 'true' });
-  if (icon && !isCheckable) mark.append(icon.cloneNode(true));
+  if (icon && !isCheckable) mark.append(iconNode(icon));
   item.replaceChildren(
     mark,
     htmlNode('span', {}, mnemonicNode(action.text)),
-    htmlNode('kbd', { 'aria-hidden': 'true' }, action.shortcut),
+    htmlNode('kbd', { 'aria-hidden': 'true' }, action.keySequences.at(0)?.toNativeText() ?? ''),
   );
 }

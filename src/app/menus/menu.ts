@@ -4,31 +4,34 @@ import { connectPrivate } from '../../core/connect-private.js';
 import { Signal } from '../../core/signal.js';
 import { Timer } from '../../core/timer.js';
 import { windowOf } from '../../core/window-of.js';
+import type { Icon } from '../../widget/actions/icon.js';
 import { isRightToLeft } from '../../widget/dom.js';
 import type { WidgetEvent, WidgetKeyEvent } from '../../widget/events.js';
 import { paintNow } from '../../widget/paint-queue.js';
+import type { Point } from '../../widget/painting/shapes.js';
 import type { UiText } from '../../widget/text.js';
 import { Widget } from '../../widget/widget.js';
 import { guardAgainstClicks } from '../click-guard.js';
 import { AbstractMenu } from './abstract-menu.js';
-import { placeMenu } from './placement.js';
+import { isHeadingFor, placeMenu } from './placement.js';
 
 /** Where a menu opens: under a widget, or at a point of the viewport such as `event.globalPos`. */
-export type MenuPosition = Widget | { readonly x: number; readonly y: number };
+export type MenuPosition = Widget | Point;
 
-/** Lets the pointer cut across other items on its way to a submenu. */
+/** A submenu opens once the pointer has been on its title for this long. */
 const SUBMENU_DELAY_MS = 200;
+/** A pointer on its way to an open submenu has given up once it has rested for this long. */
+const CROSSING_DELAY_MS = 600;
 
-/** The keys of the two methods with which a menu bar follows its open menu. */
-export const STEP = Symbol('step');
-export const LEAVE = Symbol('leave');
-
+/** How a menu bar follows its open menu. */
 interface Bar {
   /** Opens the next menu, or with -1 the one before. */
-  [STEP](by: number): void;
+  openNeighbour(by: number): void;
   /** Gives the focus back to where it came from. */
-  [LEAVE](): void;
+  returnFocus(): void;
 }
+
+const isBar = (widget: object): widget is Bar => 'openNeighbour' in widget;
 
 /** What lasts for as long as a menu is open. */
 interface Visit {
@@ -51,6 +54,9 @@ export class Menu extends AbstractMenu implements ActionMenu {
   readonly menuAction = new Action(this);
   readonly #submenuTimer = new Timer(this);
   #visit: Visit | undefined;
+  /** The action that the pointer is on, and where it last was on the open submenu's title. */
+  #pointed: Action | null = null;
+  #departure: Point | undefined;
   #isShown = false;
   #chosen: Action | null = null;
 
@@ -61,6 +67,7 @@ export class Menu extends AbstractMenu implements ActionMenu {
     this.menuAction.setMenu(this);
     this.setAccessibleRole('menu');
     this.setAccessibleName(() => this.menuAction.iconText);
+    this.widgetGeometry.box = this.list;
     this.list.popover = 'manual';
     this.list.tabIndex = -1;
     this.list.onpointerleave = () => this.#submenuTimer.stop();
@@ -70,7 +77,7 @@ export class Menu extends AbstractMenu implements ActionMenu {
       if (next && !next.closest('.sk-abstract-menu')) this.#root.#close();
     });
     this.#submenuTimer.setSingleShot(true);
-    connectPrivate(this.#submenuTimer, 'timeout', this, () => this.#showSubmenu(this.activeAction));
+    connectPrivate(this.#submenuTimer, 'timeout', this, () => this.#settlePointer());
   }
 
   /** Qt's `title`, a name that `HTMLElement` owns. */
@@ -82,7 +89,7 @@ export class Menu extends AbstractMenu implements ActionMenu {
     this.menuAction.setText(title);
   }
 
-  setIcon(icon: SVGElement | null): void {
+  setIcon(icon: Icon | null): void {
     this.menuAction.setIcon(icon);
   }
 
@@ -163,10 +170,29 @@ export class Menu extends AbstractMenu implements ActionMenu {
   }
 
   /** @internal */
-  protected point(action: Action): void {
+  protected point(action: Action, at: Point): void {
+    const submenu = this.openAction?.menu;
+    const isCrossing =
+      submenu instanceof Menu &&
+      submenu !== action.menu &&
+      this.#departure &&
+      isHeadingFor(submenu.list.getBoundingClientRect(), this.#departure, at);
+    this.#pointed = action;
+    if (isCrossing) {
+      this.#submenuTimer.start(CROSSING_DELAY_MS);
+      return;
+    }
+    this.#departure = !submenu || submenu === action.menu ? at : undefined;
+    if (action === this.activeAction && submenu === action.menu) this.#submenuTimer.stop();
     if (action === this.activeAction) return;
     this.itemOf(action).focus({ preventScroll: true });
     this.#submenuTimer.start(SUBMENU_DELAY_MS);
+  }
+
+  #settlePointer(): void {
+    const action = this.#pointed;
+    if (action && this.actions.includes(action)) this.itemOf(action).focus({ preventScroll: true });
+    this.#showSubmenu(this.activeAction);
   }
 
   protected override paintEvent(): void {
@@ -183,8 +209,8 @@ export class Menu extends AbstractMenu implements ActionMenu {
     if (key === 'Escape' || (key === `Arrow${back}` && isSubmenu)) this.#close();
     else if (key === 'Tab') this.#root.#close();
     else if (key === `Arrow${on}` && activeAction?.menu) this.#showSubmenu(activeAction, true);
-    else if (key === `Arrow${on}`) this.#bar?.[STEP](1);
-    else if (key === `Arrow${back}`) this.#bar?.[STEP](-1);
+    else if (key === `Arrow${on}`) this.#bar?.openNeighbour(1);
+    else if (key === `Arrow${back}`) this.#bar?.openNeighbour(-1);
     else if (this.navigate(event, true)) this.#closeSubmenuUnless(this.activeAction);
     else if (event.native.ctrlKey || event.native.metaKey || /^F\d/.test(key)) event.ignore();
   }
@@ -200,7 +226,7 @@ export class Menu extends AbstractMenu implements ActionMenu {
   /** The menu bar that led here, if one did. */
   get #bar(): Bar | undefined {
     const owner = this.#root.#visit?.owner;
-    return owner && STEP in owner ? (owner as Widget & Bar) : undefined;
+    return owner && isBar(owner) ? owner : undefined;
   }
 
   #open(opener: HTMLElement | null, owner: Widget | null, anchor: () => DOMRect): void {
@@ -242,9 +268,7 @@ export class Menu extends AbstractMenu implements ActionMenu {
     for (const type of ['scroll', 'resize']) view?.addEventListener(type, place, options);
     if (owner instanceof Menu) return;
     const isOutside = (event: Event): boolean =>
-      !event
-        .composedPath()
-        .some((node) => node instanceof Menu || (node === owner && STEP in node));
+      !event.composedPath().some((node) => node instanceof Menu || (node === owner && isBar(node)));
     const dismiss = (event: Event): void => {
       if (!isOutside(event)) return;
       this.#closeAll(null);
@@ -276,7 +300,7 @@ export class Menu extends AbstractMenu implements ActionMenu {
     const bar = this.#bar;
     root.#chosen = chosen;
     root.#close();
-    bar?.[LEAVE]();
+    bar?.returnFocus();
   }
 
   #close(): void {

@@ -1,4 +1,5 @@
 import { isRightToLeft } from '../../widget/dom.js';
+import type { Point } from '../../widget/painting/shapes.js';
 
 /** The room that a menu leaves at the edges of the screen, in pixels. */
 const MARGIN = 4;
@@ -23,4 +24,13 @@ export function placeMenu(menu: HTMLElement, anchor: DOMRect, isBeside: boolean)
   const ys = goesBeside ? [top - MARGIN] : [bottom, top - height];
   menu.style.left = `${fit(xs, width, roomAcross)}px`;
   menu.style.top = `${fit(ys, height, innerHeight)}px`;
+}
+
+/** Whether a straight line from `start` through `now` leads to a menu that lies to one side. */
+export function isHeadingFor(menu: DOMRect, start: Point, now: Point): boolean {
+  const edge = start.x < menu.left ? menu.left : menu.right;
+  const progress = (now.x - start.x) / (edge - start.x);
+  const miss = (y: number): number => now.y - start.y - (y - start.y) * progress;
+  // A hand is not steady, and a pointer moves by whole pixels.
+  return progress >= 0 && miss(menu.top) > -MARGIN && miss(menu.bottom) < MARGIN;
 }

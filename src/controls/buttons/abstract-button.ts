@@ -1,3 +1,4 @@
+import { iconNode, type Icon } from '../../widget/actions/icon.js';
 import { KeySequence } from '../../core/actions/key-sequence.js';
 import { Signal } from '../../core/signal.js';
 import type { UiText } from '../../widget/text.js';
@@ -26,7 +27,7 @@ export abstract class AbstractButton<
 
   readonly #face: HTMLElement;
   readonly #caption: Caption;
-  #icon: SVGElement | null = null;
+  #icon: Element | null = null;
   #group: ButtonGroup | null = null;
   #autoExclusive = false;
   #isCheckable: boolean;
@@ -66,11 +67,11 @@ export abstract class AbstractButton<
   }
 
   /** A button with only an icon also needs `setAccessibleName()`. */
-  setIcon(icon: SVGElement | null): void {
+  setIcon(icon: Icon | null): void {
     this.#icon?.remove();
-    this.#icon = icon;
-    if (icon && this.#face === this.native) this.native.prepend(icon);
-    else if (icon) this.native.after(icon);
+    const node = (this.#icon = icon && 'toCanvas' in icon ? iconNode(icon) : icon);
+    if (node && this.#face === this.native) this.native.prepend(node);
+    else if (node) this.native.after(node);
   }
 
   get isCheckable(): boolean {

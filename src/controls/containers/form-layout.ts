@@ -89,7 +89,6 @@ function checkField(field: unknown): void {
 function labelFor(text: UiText | Widget, field: Field): Widget {
   if (text instanceof Widget) return text;
   const label = new Label(text);
-  label.setMnemonicEnabled(true);
   if (field instanceof Widget) label.setBuddy(field);
   return label;
 }

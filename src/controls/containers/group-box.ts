@@ -1,6 +1,6 @@
 import { Signal } from '../../core/signal.js';
 import { htmlNode } from '../../widget/dom.js';
-import { ARRANGE } from '../../widget/paint-queue.js';
+import type { WidgetEvent } from '../../widget/events.js';
 import type { UiText } from '../../widget/text.js';
 import { Widget } from '../../widget/widget.js';
 import { splitArguments } from '../arguments.js';
@@ -26,7 +26,7 @@ export class GroupBox extends Widget {
     const [source, owner] = splitArguments<UiText>(title, parent, '');
     super(owner);
     this.#caption = new Caption(source);
-    this.#caption.hasMnemonic = true;
+    this.widgetGeometry.setContainer(this.#body);
     this.#box.onchange = () => this.#announce();
   }
 
@@ -68,15 +68,10 @@ export class GroupBox extends Widget {
     this.#announce();
   }
 
-  /** @internal */
-  override [ARRANGE](): void {
-    super[ARRANGE]();
-    this.#enableChildren();
-  }
-
-  /** @internal */
-  protected override get container(): HTMLElement {
-    return this.#body;
+  override event(event: WidgetEvent): boolean {
+    // A child may have come.
+    if (event.type === 'layoutRequest') this.#enableChildren();
+    return super.event(event);
   }
 
   protected override paintEvent(): void {

@@ -1,4 +1,5 @@
 import { htmlNode, isRightToLeft } from '../../widget/dom.js';
+import { BOX } from '../../widget/parts.js';
 
 /** In pixels. Home and End go as far as the handle can. */
 const KEY_STEP = 16;
@@ -9,7 +10,7 @@ const FAR = 1e6;
  * a function that takes the distance from there, towards the end of the splitter.
  */
 export function splitterHandle(grip: () => (distance: number) => void): HTMLElement {
-  const handle = htmlNode('div', { role: 'separator', tabindex: 0 });
+  const handle = htmlNode('div', { role: 'separator', tabindex: 0, [BOX]: '' });
   const along = (x: number, y: number): number => {
     if (handle.ariaOrientation === 'horizontal') return y;
     return isRightToLeft(handle) ? -x : x;

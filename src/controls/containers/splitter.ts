@@ -1,7 +1,7 @@
 import { Signal } from '../../core/signal.js';
 import { placeInOrder } from '../../widget/dom.js';
-import { markPainted } from '../../widget/page-edits.js';
-import { ARRANGE, paintNow } from '../../widget/paint-queue.js';
+import type { WidgetEvent } from '../../widget/events.js';
+import { paintNow } from '../../widget/paint-queue.js';
 import { Widget } from '../../widget/widget.js';
 import { checkNumber, splitArguments } from '../arguments.js';
 import { Frame } from '../displays/frame.js';
@@ -85,10 +85,13 @@ export class Splitter extends Frame {
     this.updateGeometry();
   }
 
-  /** @internal */
-  override [ARRANGE](): void {
-    super[ARRANGE]();
-    markPainted(this);
+  override event(event: WidgetEvent): boolean {
+    const isKnown = super.event(event);
+    if (event.type === 'layoutRequest') this.#arrangePanes();
+    return isKnown;
+  }
+
+  #arrangePanes(): void {
     this.dataset.orientation = this.#orientation.toLowerCase();
     const panes = this.#panes;
     for (const [pane, handle] of this.#handles) {

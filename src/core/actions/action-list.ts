@@ -16,8 +16,6 @@ export interface ActionHost extends BaseObject, TreeMember<ActionHost> {
 
 type KeyPress = Parameters<KeySequence['matches']>[0];
 
-const lists = new WeakMap<ActionHost, ActionList>();
-
 /** The enabled actions among these, and in the menus that they open. */
 function reachable(actions: readonly Action[]): Action[] {
   return actions
@@ -33,7 +31,9 @@ export class ActionList extends BaseObject {
   static override className = 'ActionList';
 
   static of(widget: ActionHost): ActionList {
-    return lists.get(widget) ?? new ActionList(widget);
+    return (
+      widget.childObjects.find((child) => child instanceof ActionList) ?? new ActionList(widget)
+    );
   }
 
   /** An action has come, gone or changed. */
@@ -46,7 +46,6 @@ export class ActionList extends BaseObject {
   private constructor(widget: ActionHost) {
     super(widget);
     this.#widget = widget;
-    lists.set(widget, this);
     widget.installEventFilter(this);
     this.#followWindow();
   }

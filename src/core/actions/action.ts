@@ -3,6 +3,7 @@ import { Signal } from '../signal.js';
 import { textOf, type UiText } from '../text.js';
 import type { ActionGroup } from './action-group.js';
 import { ActionList, type ActionHost } from './action-list.js';
+import { keptIcon, type Icon } from './icon.js';
 import { KeySequence } from './key-sequence.js';
 
 /** Where the focus must be for a shortcut to work: anywhere in the widget's window, or inside it. */
@@ -24,7 +25,7 @@ interface Properties {
   iconText: UiText;
   toolTip: UiText;
   statusTip: UiText;
-  icon: SVGElement | null;
+  icon: Icon | null;
   menu: ActionMenu | null;
   keys: readonly KeySequence[];
   isCheckable: boolean;
@@ -68,12 +69,12 @@ export class Action extends BaseObject {
   /** An action whose parent is an `ActionGroup` joins it. */
   constructor(parent?: BaseObject | null);
   constructor(text: UiText, parent?: BaseObject | null);
-  constructor(icon: SVGElement, text: UiText, parent?: BaseObject | null);
-  constructor(...parts: (SVGElement | UiText | BaseObject | null | undefined)[]) {
+  constructor(icon: Icon, text: UiText, parent?: BaseObject | null);
+  constructor(...parts: (Icon | UiText | BaseObject | null | undefined)[]) {
     super(parts.find((part) => part instanceof BaseObject));
     for (const part of parts) {
       if (typeof part === 'string' || typeof part === 'function') this.#own.text = part;
-      else if (part && !(part instanceof BaseObject)) this.#own.icon = part;
+      else if (part && !(part instanceof BaseObject)) this.#own.icon = keptIcon(part);
     }
     // Not `instanceof`, which would bring the class into programs that have no group.
     if (this.parent && 'checkedAction' in this.parent) (this.parent as ActionGroup).addAction(this);
@@ -117,13 +118,13 @@ export class Action extends BaseObject {
     this.#set('statusTip', text);
   }
 
-  get icon(): SVGElement | null {
+  get icon(): Icon | null {
     return this.#own.icon;
   }
 
   /** Each place that shows the action takes a copy of the picture. */
-  setIcon(icon: SVGElement | null): void {
-    this.#set('icon', icon);
+  setIcon(icon: Icon | null): void {
+    if (icon !== this.icon) this.#set('icon', keptIcon(icon));
   }
 
   get isSeparator(): boolean {
@@ -161,7 +162,7 @@ export class Action extends BaseObject {
   }
 
   setShortcuts(keys: readonly string[]): void {
-    const sequences = keys.map((text) => new KeySequence(text));
+    const sequences = keys.flatMap((text) => KeySequence.keyBindings(text));
     this.#set('keys', sequences);
   }
 

@@ -35,6 +35,10 @@ const STANDARD_KEYS: Partial<Record<string, string>> = {
   HelpContents: 'F1',
 };
 
+const MAC_SIGNS: Partial<Record<string, string>> = { Alt: '⌥', Shift: '⇧', Ctrl: '⌘' };
+
+const isMac = (): boolean => typeof navigator === 'object' && navigator.userAgent.includes('Mac');
+
 const isSame = (a: string, b = ''): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** The browser's name for a key. An unknown one is kept, since a keyboard may have it after all. */
@@ -52,6 +56,12 @@ function browserName(name: string, sequence: string): string {
 
 /** Qt's `QKeySequence`, for one key with its modifiers. `Ctrl` is also Command on a Mac. */
 export class KeySequence {
+  /** The sequences that a text stands for, of which a standard key may have several. */
+  static keyBindings(this: void, text: string): KeySequence[] {
+    const texts = text === 'Redo' && !isMac() ? [text, 'Ctrl+Y'] : [text];
+    return texts.map((one) => new KeySequence(one));
+  }
+
   readonly #modifiers: string[];
   readonly #key: string;
 
@@ -63,15 +73,22 @@ export class KeySequence {
     this.#key = browserName(match[2], text);
   }
 
-  /** As a menu shows it: `Ctrl+Shift+Z`, `Esc`. Keyboards say Enter where Qt says Return. */
+  /** The same on every system: `Ctrl+Shift+Z`, `Esc`. Keyboards say Enter where Qt says Return. */
   toString(): string {
     const name = this.#key === 'Enter' ? this.#key : QT_NAMES[this.#key];
     return [...this.#modifiers, name ?? this.#key].join('+');
   }
 
+  /** As a menu shows it, which on a Mac is `⇧⌘Z`. */
+  toNativeText(): string {
+    if (!isMac()) return this.toString();
+    const signs = Object.keys(MAC_SIGNS).filter((name) => this.#modifiers.includes(name));
+    return signs.map((name) => MAC_SIGNS[name]).join('') + this.toString().replace(/\w+\+/g, '');
+  }
+
   /** As `aria-keyshortcuts` takes it. */
   toAria(): string {
-    return [...this.#modifiers, this.#key].join('+').replace('Ctrl', 'Control');
+    return [...this.#modifiers, this.#key].join('+').replace('Ctrl', isMac() ? 'Meta' : 'Control');
   }
 
   matches({ keyName, native }: { keyName: string; native: KeyboardEvent }): boolean {

@@ -13,19 +13,19 @@ export class Shortcut extends BaseObject {
 
   /** Emitted once for each press, however long the key is held. */
   readonly activated = new Signal(this);
-  readonly #keys: KeySequence;
+  readonly #keys: KeySequence[];
 
   constructor(keys: string, parent: Widget) {
-    const sequence = new KeySequence(keys);
+    const sequences = KeySequence.keyBindings(keys);
     super(parent);
     this.objectName = keys;
-    this.#keys = sequence;
+    this.#keys = sequences;
     parent.installEventFilter(this);
   }
 
   eventFilter(_watched: Widget, event: WidgetEvent): boolean {
     if (!(event instanceof WidgetKeyEvent && event.type === 'shortcut')) return false;
-    if (!this.#keys.matches(event)) return false;
+    if (!this.#keys.some((keys) => keys.matches(event))) return false;
     if (!event.native.repeat) this.activated.emit();
     return true;
   }

@@ -15,7 +15,7 @@ export function wireDialogs({ game, actions, notices, tr }: Context): Dialogs {
     async askForSize() {
       const isGameAtStake = game.status === 'playing' || game.status === 'paused';
       const dialog = new CustomDialog(tr, game.size, isGameAtStake);
-      if (await notices.run(dialog)) game.chooseSize(dialog.size);
+      if (await notices.run(dialog)) game.chooseSize(dialog.boardSize);
     },
 
     async askToGiveUp(size) {

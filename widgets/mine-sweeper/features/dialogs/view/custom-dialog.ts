@@ -33,19 +33,19 @@ export class CustomDialog extends ToolDialog {
     this.updateLimits();
   }
 
-  get size(): Size {
+  get boardSize(): Size {
     const [rows, cols, mines] = FIELDS.map((field) => this.#boxes[field].value);
     return { rows, cols, mines };
   }
 
   updateLimits(): void {
-    const { rows, cols } = this.size;
+    const { rows, cols } = this.boardSize;
     this.#boxes.mines.setMaximum(rows * cols - 1);
     this.retranslate();
   }
 
   acceptIfValid(): void {
-    const { tr, size } = this;
+    const { tr, boardSize: size } = this;
     const field = FIELDS.find((name) => !this.#boxes[name].hasAcceptableInput);
     if (field !== 'rows' && field !== 'cols' && size.rows * size.cols < 2) {
       this.say(() => tr('limits'), true);

@@ -1,0 +1,79 @@
+import { htmlNode } from './dom.js';
+import { focusedIn } from './focus.js';
+import { adoptSheet } from './style-sheets.js';
+import type { Widget } from './widget.js';
+import styles from './window-frame.css?inline';
+
+/** The attribute of a shown window. Its value is `page` for the first, and else `floating`. */
+const WINDOW = 'data-sk-window';
+/** How far each floating window lies from the one before, in pixels. */
+const CASCADE = 32;
+
+let topmost = 1000;
+
+/**
+ * The part of a window manager: the place that `show()` gives a window. The first window joins the
+ * page and gives it its title. A later one floats, under a title bar to drag it by.
+ */
+export class WindowFrame {
+  readonly ownsPage = !document.querySelector(`[${WINDOW}=page]`);
+  readonly #widget: Widget;
+  readonly #title = htmlNode('b');
+  readonly #floater: HTMLElement | undefined;
+  readonly #cameFrom = document.activeElement as HTMLElement | null;
+
+  constructor(widget: Widget) {
+    this.#widget = widget;
+    if (!this.ownsPage) this.#floater = this.#makeFloater();
+  }
+
+  open(): void {
+    const widget = this.#widget;
+    adoptSheet(document, styles);
+    widget.setAttribute(WINDOW, this.ownsPage ? 'page' : 'floating');
+    this.#floater?.append(widget);
+    document.body.append(this.#floater ?? widget);
+    // A widget that only paints has no content to take a size from. Qt gives it this one.
+    if (!widget.offsetHeight && widget.checkVisibility()) widget.resize(640, 480);
+  }
+
+  /** The widget has left its place, and has taken the focus with it. */
+  close(): void {
+    const { activeElement, body } = document;
+    const floater = this.#floater;
+    this.#widget.removeAttribute(WINDOW);
+    if (floater && (activeElement === body || focusedIn(floater))) this.#cameFrom?.focus();
+    floater?.remove();
+  }
+
+  paintTitle(): void {
+    const widget: Widget & { isWindowModified?: boolean } = this.#widget;
+    const title = widget.windowTitle.replace('[*]', widget.isWindowModified ? '*' : '');
+    if (this.#floater) this.#floater.ariaLabel = this.#title.textContent = title;
+    else if (title) document.title = title;
+  }
+
+  #makeFloater(): HTMLElement {
+    const closer = htmlNode('button', { 'aria-label': 'Close' }, '×');
+    const bar = htmlNode('div', {}, this.#title, closer);
+    const floater = htmlNode('div', { class: 'sk-window-frame', role: 'dialog' }, bar);
+    const { style } = floater;
+    const moveTo = (x: number, y: number): void => {
+      style.setProperty('--sk-x', `${x}px`);
+      style.setProperty('--sk-y', `${y}px`);
+    };
+    const raise = (): void => void (style.zIndex = `${++topmost}`);
+    const offset = CASCADE * (1 + document.querySelectorAll(`[${WINDOW}]`).length);
+    moveTo(offset, offset);
+    raise();
+    closer.onclick = () => this.#widget.close();
+    for (const type of ['pointerdown', 'focusin']) floater.addEventListener(type, raise);
+    this.#title.onpointerdown = (press) => {
+      const { x, y } = floater.getBoundingClientRect();
+      this.#title.setPointerCapture(press.pointerId);
+      this.#title.onpointermove = (move) => moveTo(x + move.x - press.x, y + move.y - press.y);
+    };
+    this.#title.onlostpointercapture = () => (this.#title.onpointermove = null);
+    return floater;
+  }
+}
