@@ -1,9 +1,9 @@
 // The element's attributes, and the rules that hold between them.
 import type { AttributeValues } from 'slotkit';
-import { isFixed, type Setup } from './controllers/session.js';
+import type { Setup } from './controllers/session.js';
 import { MAX_SIDE, type Size } from './engine/grid.js';
 import { DIFFICULTIES, PRESETS } from './engine/presets.js';
-import { readPuzzle, type Puzzle } from './engine/puzzle.js';
+import { readPuzzle } from './engine/puzzle.js';
 
 /** For `rows`, `cols` and `mines`, a default outside the range leaves it to `difficulty`. */
 export const ATTRIBUTES = {
@@ -47,18 +47,6 @@ export const SETUP_ATTRIBUTES = ['difficulty', 'rows', 'cols', 'mines', 'seed', 
 export type Attributes = AttributeValues<typeof ATTRIBUTES>;
 type Refuse = (name: string, advice: string) => void;
 
-/** What the element's attributes tell the features. */
-export interface PageSettings {
-  readonly storageKey: string;
-  readonly shareUrl: string;
-  /** The layout of the `board` attribute. */
-  readonly board: Puzzle | null;
-  /** The attributes that choose the board, as one text, and the same without `board`. */
-  readonly setup: string;
-  readonly ownSetup: string;
-  readonly noGuess: string;
-}
-
 const USUAL_DENSITY = 0.16;
 
 export function readSetup(element: Element, values: Attributes, refuse: Refuse): Setup {
@@ -83,16 +71,4 @@ function readGrid({ difficulty, rows, cols }: Attributes, refuse: Refuse): Size 
   if (isOneCell || !(rows || cols)) return preset;
   const grid = { rows: rows || preset.rows, cols: cols || preset.cols };
   return { ...grid, mines: Math.max(1, Math.round(grid.rows * grid.cols * USUAL_DENSITY)) };
-}
-
-export function readPageSettings(element: Element, values: Attributes, setup: Setup): PageSettings {
-  const texts = SETUP_ATTRIBUTES.map((name) => element.getAttribute(name));
-  return {
-    storageKey: values.storageKey ?? '',
-    shareUrl: values.shareUrl ?? '',
-    board: isFixed(setup) ? setup : null,
-    setup: JSON.stringify(texts),
-    ownSetup: JSON.stringify([...texts.slice(0, -1), null]),
-    noGuess: String(values.noGuess),
-  };
 }

@@ -1,91 +1,85 @@
 import { BaseObject, Signal } from 'slotkit';
-import type { PageSettings } from './attributes.js';
-import type { Session } from './controllers/session.js';
-import type { Size } from './engine/grid.js';
-import type { Features } from './features/index.js';
-import type { Hint } from './model.js';
 import type { GameParts } from './wiring.js';
 
-/**
- * Stands in for all that goes beyond the plain game, and loads it on first use. If it cannot load,
- * the game goes on, and the next use tries again.
- */
+/** All that goes beyond the plain game. Each exports `wire()`, which returns the feature's slots. */
+const FEATURES = {
+  dialogs: () => import('./features/dialogs/wiring.js'),
+  files: () => import('./features/files/wiring.js'),
+  hints: () => import('./features/hints/wiring.js'),
+  menu: () => import('./features/menu/wiring.js'),
+  noGuess: () => import('./features/no-guess/wiring.js'),
+  records: () => import('./features/records/wiring.js'),
+  replay: () => import('./features/replay/wiring.js'),
+  results: () => import('./features/results/wiring.js'),
+  storage: () => import('./features/storage/wiring.js'),
+};
+
+type Feature = keyof typeof FEATURES;
+type SlotsOf<F extends Feature> = ReturnType<Awaited<ReturnType<(typeof FEATURES)[F]>>['wire']>;
+type Later<Slot> = Slot extends (...values: infer Values) => infer Result
+  ? (...values: Values) => Promise<Awaited<Result> | undefined>
+  : never;
+
+/** Loads each feature by itself on first use, as Qt loads a plugin. Without one the game goes on. */
 export class FeatureLoader extends BaseObject {
   static override className = 'FeatureLoader';
 
   readonly loaded = new Signal(this);
-  readonly failed = new Signal(this);
-  #features: Features | undefined;
-  #page: PageSettings | undefined;
-  /** Finished games wait here for the features, however many tries those take. */
-  readonly #ended: Session[] = [];
+  readonly failed = new Signal<Feature>(this);
+  readonly #slots: Partial<Record<Feature, object>> = {};
+  readonly #posted: { feature: Feature; call: (slots: never) => void }[] = [];
 
-  constructor(private readonly parts: GameParts) {
-    super(parts.element);
+  constructor(
+    parent: BaseObject,
+    private readonly parts: () => GameParts,
+  ) {
+    super(parent);
   }
 
-  hint(): Promise<Hint | null> {
-    const { session } = this.parts.game;
-    return this.#use((features) => (session === this.parts.game.session ? features.hint() : null));
+  /** Stands for a slot of a feature. A call loads the feature first, and is dropped if that fails. */
+  slot<F extends Feature, Name extends keyof SlotsOf<F>>(
+    feature: F,
+    name: Name,
+  ): Later<SlotsOf<F>[Name]> {
+    const slot = async (value: unknown): Promise<unknown> => {
+      this.retry();
+      if (!this.#slots[feature]) await this.load(feature);
+      const slots = this.#slots[feature] as Record<Name, (value: unknown) => unknown> | undefined;
+      return slots?.[name](value);
+    };
+    return Object.defineProperty(slot, 'name', { value: name }) as Later<SlotsOf<F>[Name]>;
   }
 
-  review(): void {
-    const { session } = this.parts.game;
-    if (this.#features) this.#features.review(session);
-    else this.#ended.push(session);
-    void this.#use(() => null);
+  /** For calls that must not be lost. They wait, in order, however many tries their features take. */
+  post<F extends Feature>(feature: F, call: (slots: SlotsOf<F>) => void): void {
+    this.#posted.push({ feature, call });
+    this.#deliver();
+    void this.load(feature);
   }
 
-  showMenu(): void {
-    void this.#use((features) => features.showMenu());
-  }
-
-  showHelp(): void {
-    void this.#use((features) => features.showHelp());
-  }
-
-  showUndo(): void {
-    void this.#use((features) => features.showUndo());
-  }
-
-  askForSize(): void {
-    void this.#use((features) => features.askForSize());
-  }
-
-  askToGiveUp(size: Size): void {
-    void this.#use((features) => features.askToGiveUp(size));
-  }
-
-  makeField(): void {
-    void this.#use((features) => features.makeField());
-  }
-
-  open(source: File | string): void {
-    void this.#use((features) => features.open(source));
-  }
-
-  /** A game without a storage key loads nothing for this. */
-  followPage(page: PageSettings): void {
-    this.#page = page;
-    this.#features?.followPage(page);
-    if (page.storageKey) void this.#use(() => null);
-  }
-
-  /** Storage is wanted all the time, so each move tries again for it, without a word. */
+  /** Tries again, without a word, for the calls that wait. */
   retry(): void {
-    if (this.#page?.storageKey && !this.#features) this.#load().catch(() => null);
+    for (const { feature } of this.#posted) this.#fetch(feature).catch(() => null);
   }
 
-  async #use<T>(use: (features: Features) => T | Promise<T>): Promise<T | null> {
-    if (!this.#features) await this.#load().catch(() => this.failed.emit());
-    return this.#features && !this.isDestroyed ? use(this.#features) : null;
+  load(feature: Feature): Promise<void> {
+    return this.#fetch(feature).catch(() => this.failed.emit(feature));
   }
 
-  async #load(): Promise<void> {
-    const { wireFeatures } = await import('./features/index.js');
-    if (this.#features || !this.#page || this.isDestroyed) return;
-    this.#features = wireFeatures(this.parts, this.#page);
+  async #fetch(feature: Feature): Promise<void> {
+    const { wire } = await FEATURES[feature]();
+    if (this.#slots[feature] || this.isDestroyed) return;
+    this.#slots[feature] = wire(this.parts());
     this.loaded.emit();
-    for (const session of this.#ended.splice(0)) this.#features.review(session);
+    this.#deliver();
+  }
+
+  #deliver(): void {
+    const next = this.#posted.at(0);
+    const slots = next && this.#slots[next.feature];
+    if (!slots) return;
+    this.#posted.shift();
+    next.call(slots as never);
+    this.#deliver();
   }
 }

@@ -1,6 +1,6 @@
 import { DropInWidget, fireEvent, type Connection, type Widget } from 'slotkit';
 import { createGameActions } from './actions.js';
-import { ATTRIBUTES, readPageSettings, readSetup, SETUP_ATTRIBUTES } from './attributes.js';
+import { ATTRIBUTES, readSetup, SETUP_ATTRIBUTES } from './attributes.js';
 import type { Attributes } from './attributes.js';
 import { GameController } from './controllers/game-controller.js';
 import { difficultyOf } from './engine/presets.js';
@@ -9,7 +9,7 @@ import { languages, type MineSweeperMessages } from './languages.js';
 import type { GameResult, GameStatus, Hint } from './model.js';
 import { GameView } from './view/game-view.js';
 import { strings } from './view/strings.js';
-import { wireEvents, wireGame, wireLanguages, wireLoader } from './wiring.js';
+import { wireEvents, wireFeatures, wireGame, wireLanguages, type GameParts } from './wiring.js';
 
 export interface MineSweeperEventMap {
   'mines-start': CustomEvent<null>;
@@ -61,18 +61,27 @@ export class MineSweeper extends DropInWidget.withAttributes(ATTRIBUTES) {
   readonly #controller = new GameController(this);
   readonly #view: GameView;
   readonly #loader: FeatureLoader;
+  /** A game that never had a storage key loads nothing for it. */
+  #hasStorage = false;
   #languages: Connection | null = null;
 
   constructor(parent: Widget | null = null) {
     super(parent);
     const { translator, pageWatcher } = this;
     const actions = createGameActions(translator.use(strings), this);
-    const view = (this.#view = new GameView(translator, actions, this));
-    const parts = { element: this, game: this.#controller, view, actions, translator, pageWatcher };
-    this.#loader = new FeatureLoader(parts);
-    this.#controller.holdClock();
+    const parts: GameParts = {
+      element: this,
+      game: this.#controller,
+      view: (this.#view = new GameView(translator, actions, this)),
+      actions,
+      translator,
+      pageWatcher,
+      loader: (this.#loader = new FeatureLoader(this, () => parts)),
+      attributes: () => this.attributeValues,
+    };
+    this.#controller.clock.hold();
     wireGame(parts);
-    wireLoader(parts, this.#loader);
+    wireFeatures(parts);
     wireEvents(parts);
   }
 
@@ -111,9 +120,8 @@ export class MineSweeper extends DropInWidget.withAttributes(ATTRIBUTES) {
    * Shows a hint. Resolves to `null` if the game is paused or over, or if it moves on before the
    * hint is found.
    */
-  hint(): Promise<Hint | null> {
-    this.applyAttributes();
-    return this.#loader.hint();
+  async hint(): Promise<Hint | null> {
+    return (await this.#loader.slot('hints', 'hint')(this.#game.dealer.session)) ?? null;
   }
 
   /** Hides the game, which stops its clock, and fires `mines-close`. `show()` brings it back. */
@@ -162,8 +170,9 @@ export class MineSweeper extends DropInWidget.withAttributes(ATTRIBUTES) {
     this.#view.setAppearance(values);
     game.setRules({ seed: seed ?? undefined, firstClick, questionMarks: !noQuestionMarks });
     if (SETUP_ATTRIBUTES.some((name) => changed.has(name))) game.play(setup);
-    if (changed.has('noGuess')) game.setNoGuess(values.noGuess);
-    this.#loader.followPage(readPageSettings(this, values, setup));
+    if (changed.has('noGuess')) game.noGuess.setOn(values.noGuess);
+    this.#hasStorage ||= !!values.storageKey;
+    if (this.#hasStorage) this.#loader.post('storage', (storage) => storage.followPage());
   }
 
   protected override paintEvent(): void {
@@ -173,13 +182,13 @@ export class MineSweeper extends DropInWidget.withAttributes(ATTRIBUTES) {
 
   protected override showEvent(): void {
     super.showEvent();
-    this.#controller.releaseClock();
+    this.#controller.clock.release();
     this.#languages = wireLanguages(this);
   }
 
   protected override hideEvent(): void {
     super.hideEvent();
-    this.#controller.holdClock();
+    this.#controller.clock.hold();
     this.#languages?.disconnect();
   }
 

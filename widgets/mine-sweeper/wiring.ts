@@ -3,9 +3,11 @@
 import { connect, connectEvent, FileDrop, PasteWatcher } from 'slotkit';
 import type { Connection, PageWatcher, Translator } from 'slotkit';
 import type { GameActions } from './actions.js';
+import type { Attributes } from './attributes.js';
 import type { GameController } from './controllers/game-controller.js';
 import { DIFFICULTIES, PRESETS } from './engine/presets.js';
 import type { FeatureLoader } from './feature-loader.js';
+import type { Context } from './features/context.js';
 import { languages } from './languages.js';
 import type { MineSweeper } from './mine-sweeper.js';
 import type { Cell } from './view/cell.js';
@@ -18,6 +20,11 @@ export interface GameParts {
   readonly actions: GameActions;
   readonly translator: Translator;
   readonly pageWatcher: PageWatcher;
+  readonly loader: FeatureLoader;
+  /** The values of the element's attributes, as the page has set them. */
+  readonly attributes: () => Attributes;
+  /** What the features share, from the time that the first has loaded. */
+  context?: Context;
 }
 
 function wireCell(cell: Cell, game: GameController): void {
@@ -34,7 +41,7 @@ export function wireGame({ element, view, game, actions, pageWatcher }: GamePart
   });
   connect(board, 'pressedChanged', scoreboard, 'setWary');
   connect(boardArea.cover, 'clicked', game, 'resume');
-  connect(sizeList, 'sizeChosen', game, 'chooseSize');
+  connect(sizeList, 'sizeChosen', game.dealer, 'chooseSize');
   connect(pageWatcher, 'pageHidden', game, 'pause');
 
   connect(actions.newGame, 'triggered', game, 'newGame');
@@ -43,8 +50,8 @@ export function wireGame({ element, view, game, actions, pageWatcher }: GamePart
   connect(actions.flagMode, 'triggered', board, 'setFlagMode');
   connect(actions.close, 'triggered', element, 'close');
   for (const name of DIFFICULTIES) {
-    connect(actions[name], 'triggered', game, function chooseSize() {
-      game.chooseSize(PRESETS[name]);
+    connect(actions[name], 'triggered', game.dealer, function chooseSize() {
+      game.dealer.chooseSize(PRESETS[name]);
     });
   }
 
@@ -56,33 +63,34 @@ export function wireGame({ element, view, game, actions, pageWatcher }: GamePart
   connect(game, 'minesLeftChanged', scoreboard.mineCounter, 'display');
   connect(game, 'secondsChanged', scoreboard.clock, 'display');
   connect(game, 'statusChanged', view, 'showStatus');
-  connect(game, 'guessFreeChanged', view.noGuessSign, 'setVisible');
+  connect(game.noGuess, 'updated', view.noGuessSign, 'setVisible');
   connect(game, 'canUndoChanged', actions.undo, 'setEnabled');
   connect(game, 'moveMade', announcer, 'announceMove');
   connect(game, 'ended', view, 'showResult');
 }
 
 /** What first needs a feature. Each feature has a wiring file of its own for the rest. */
-export function wireLoader(
-  { element, view, game, actions }: GameParts,
-  loader: FeatureLoader,
-): void {
-  connect(actions.hint, 'triggered', loader, 'hint');
-  connect(actions.menu, 'triggered', loader, 'showMenu');
-  connect(actions.help, 'triggered', loader, 'showHelp');
-  connect(view.sizeList, 'customWanted', loader, 'askForSize');
-  connect(view.sizeList, 'sizeProposed', loader, 'askToGiveUp');
-  connect(new PasteWatcher(view), 'pasted', loader, 'open');
-  connect(new FileDrop(element), 'fileDropped', loader, 'open');
-  connect(game, 'fieldWanted', loader, 'makeField');
+export function wireFeatures({ element, view, game, actions, loader }: GameParts): void {
+  connect(actions.hint, 'triggered', element, 'hint');
+  connect(actions.menu, 'triggered', loader, loader.slot('menu', 'showMenu'));
+  connect(actions.help, 'triggered', loader, loader.slot('dialogs', 'showHelp'));
+  connect(view.sizeList, 'customWanted', loader, loader.slot('dialogs', 'askForSize'));
+  connect(view.sizeList, 'sizeProposed', loader, loader.slot('dialogs', 'askToGiveUp'));
+  connect(new PasteWatcher(view), 'pasted', loader, loader.slot('files', 'open'));
+  connect(new FileDrop(element), 'fileDropped', loader, loader.slot('files', 'open'));
+  connect(game.noGuess, 'fieldWanted', loader, loader.slot('noGuess', 'makeField'));
+  connect(game.noGuess, 'proofWanted', loader, loader.slot('noGuess', 'proveField'));
+  connect(game, 'moveUndone', loader, loader.slot('results', 'sayUndone'));
+  connect(game, 'ended', loader, function review() {
+    const { session } = game.dealer;
+    loader.post('results', (results) => void results.review(session));
+  });
   connect(game, 'moveMade', loader, 'retry');
-  connect(game, 'moveUndone', loader, 'showUndo');
-  connect(game, 'ended', loader, 'review');
 
-  connect(loader, 'loaded', view, 'clearLoadFailure');
+  connect(loader, 'loaded', view.loadFailure, 'hide');
   connect(loader, 'failed', view, 'showLoadFailure');
-  connect(loader, 'failed', game, function playOrdinary() {
-    game.releaseFirstMove();
+  connect(loader, 'failed', game.noGuess, function playOrdinary(feature) {
+    if (feature === 'noGuess') game.noGuess.release();
   });
   connect(view, 'problemFound', element, 'reportProblem');
 }

@@ -8,7 +8,11 @@ export class GameClock extends BaseObject {
 
   /** Whole seconds, from 0 to 999. */
   readonly secondsChanged = new Signal<number>(this);
+  /** A running clock was stopped by `hold()`. */
+  readonly held = new Signal(this);
   readonly #timer = new Timer(this);
+  #isRunning = false;
+  #holds = 0;
   #bankedMs = 0;
   #runningSince: number | null = null;
   #seconds = 0;
@@ -25,14 +29,28 @@ export class GameClock extends BaseObject {
   }
 
   setRunning(running: boolean): void {
-    if (running === (this.#runningSince !== null)) return;
+    const counts = (this.#isRunning = running) && this.#holds === 0;
+    if (counts === (this.#runningSince !== null)) return;
     this.#bankedMs = this.elapsedMs;
-    this.#runningSince = running ? performance.now() : null;
+    this.#runningSince = counts ? performance.now() : null;
     this.tick();
+  }
+
+  /** Stops the clock while nobody can see the board, until each call has had its `release()`. */
+  hold(): void {
+    this.#holds++;
+    this.setRunning(this.#isRunning);
+    if (this.#isRunning) this.held.emit();
+  }
+
+  release(): void {
+    this.#holds--;
+    this.setRunning(this.#isRunning);
   }
 
   /** Stops the clock and sets it. */
   reset(ms = 0): void {
+    this.#isRunning = false;
     this.#bankedMs = ms;
     this.#runningSince = null;
     this.tick();

@@ -1,23 +1,16 @@
 import { BaseObject, connect, Signal } from 'slotkit';
-import { freshSeed } from '../../common/engine/random.js';
 import * as engine from '../engine/game.js';
 import { applyMove, isOver, shownAt, type Changes, type Game, type Move } from '../engine/game.js';
 import { cellAt, placeOf, type Place, type Size } from '../engine/grid.js';
-import type { FirstClick, Minefield } from '../engine/minefield.js';
-import { PRESETS } from '../engine/presets.js';
 import type { GameBoardModel, GameResult, GameStatus, MoveReport } from '../model.js';
+import { Dealer } from './dealer.js';
 import { GameClock } from './game-clock.js';
-import { hasMoved, isFixed, startOf, type Session, type Setup } from './session.js';
-
-export interface Rules {
-  readonly seed?: string;
-  readonly firstClick: FirstClick;
-  readonly questionMarks: boolean;
-}
+import { NoGuessMode } from './no-guess-mode.js';
+import { hasMoved, type Rules, type Setup } from './session.js';
 
 /**
- * Holds one game at a time. Its slots are the player's moves, and its signals say what they did.
- * It knows no widget.
+ * Its slots are the player's moves, and its signals say what they did. It knows no widget, and
+ * leaves it to its dealer which game is in play.
  */
 export class GameController extends BaseObject {
   static override className = 'GameController';
@@ -30,47 +23,29 @@ export class GameController extends BaseObject {
   readonly minesLeftChanged = new Signal<number>(this);
   readonly secondsChanged = new Signal<number>(this);
   readonly statusChanged = new Signal<GameStatus>(this);
-  /** The clock of a game in progress is held, because nobody can see it. */
-  readonly suspended = new Signal(this);
+  readonly canUndoChanged = new Signal<boolean>(this);
   /** Emitted for each move of the player, even one that changed nothing. */
   readonly moveMade = new Signal<MoveReport>(this);
   /** The first cell was opened. This and `ended` come last, so a slot may start a new game. */
   readonly started = new Signal(this);
   readonly ended = new Signal<GameResult>(this);
 
-  /** @internal The first move waits for a no-guess board. Answer with `releaseFirstMove()`. */
-  readonly fieldWanted = new Signal(this);
-  /** @internal Another game is about to take this one's place: `true` if the player gave it up. */
-  readonly aboutToLeaveGame = new Signal<boolean>(this);
   /** @internal */
-  readonly sizeChosen = new Signal<Size>(this);
+  readonly dealer = new Dealer(this);
   /** @internal */
-  readonly becameAssisted = new Signal(this);
+  readonly clock = new GameClock(this);
   /** @internal */
-  readonly noGuessChanged = new Signal<boolean>(this);
-  /** @internal */
-  readonly canUndoChanged = new Signal<boolean>(this);
-  /** @internal Whether logic alone solves the board in play, or the one still to be laid. */
-  readonly guessFreeChanged = new Signal<boolean>(this);
+  readonly noGuess = new NoGuessMode(this.dealer);
 
-  readonly #clock = new GameClock(this);
-  #setup: Setup = PRESETS.easy;
-  #rules: Rules = { firstClick: 'opening', questionMarks: true };
-  #session = this.createSession(this.#setup);
-  #noGuess = false;
   #isPaused = false;
-  #clockHolds = 0;
   /** What each signal last carried, so that only a real change is emitted. */
   readonly #told = new Map<object, unknown>();
 
   constructor(parent: BaseObject | null = null) {
     super(parent);
-    connect(this.#clock, 'secondsChanged', this, 'secondsChanged');
-  }
-
-  /** @internal */
-  get session(): Readonly<Session> {
-    return this.#session;
+    connect(this.clock, 'secondsChanged', this, 'secondsChanged');
+    connect(this.dealer, 'dealt', this, (ms) => this.#show(ms, this.boardReset));
+    connect(this.noGuess, 'moveReleased', this, (move) => this.#apply(move));
   }
 
   get size(): Size {
@@ -87,109 +62,45 @@ export class GameController extends BaseObject {
   }
 
   get elapsedMs(): number {
-    return this.#clock.elapsedMs;
+    return this.clock.elapsedMs;
   }
 
   get position(): string[] {
     return engine.positionOf(this.#game);
   }
 
-  /** @internal Whether the next mines are to be laid so that no guess is needed. */
-  get noGuess(): boolean {
-    return this.#noGuess;
-  }
-
-  /** @internal Whether this board needs no guess, or will need none once its mines are laid. */
-  get isGuessFree(): boolean {
-    return this.#game.field ? this.#session.isNoGuess : this.#noGuess;
-  }
-
-  /** @internal */
-  setNoGuess(noGuess: boolean): void {
-    this.#noGuess = noGuess;
-    this.#publish();
-    if (!noGuess) this.releaseFirstMove();
-  }
-
   /** Question marks change at once. The rest holds from the next time that mines are laid. */
   setRules(rules: Rules): void {
-    this.#rules = rules;
-    const { seed = this.#game.seed, firstClick } = rules;
-    Object.assign(this.#game, { seed, firstClick });
+    this.dealer.setRules(rules);
   }
 
   /** Starts a game on `setup`, which then also serves for `newGame()`. */
   play(setup: Setup): void {
-    this.#start(setup, false);
+    this.dealer.deal(false, setup);
   }
 
   newGame(): void {
-    this.#start(this.#setup, true);
-  }
-
-  /** @internal */
-  chooseSize(size: Size): void {
-    this.#start(size, true);
-    this.sizeChosen.emit(size);
-  }
-
-  /** @internal */
-  createSession(setup: Setup): Session {
-    const { seed, firstClick } = this.#rules;
-    const game = engine.createGame({ ...setup, seed, firstClick });
-    const isAssisted = isFixed(setup) || seed !== undefined;
-    return { id: freshSeed(), setup, game, moves: [], clicks: 0, isAssisted, isNoGuess: false };
-  }
-
-  /** @internal Goes on with another game, `ms` into it. */
-  load(session: Session, ms = 0, givesUp = false): void {
-    this.aboutToLeaveGame.emit(givesUp);
-    this.#show(session, ms, this.boardReset);
+    this.dealer.deal(true);
   }
 
   reveal(place: Place): void {
-    this.#apply({ kind: 'reveal', cell: cellAt(this.#game, place) });
+    this.#move({ kind: 'reveal', cell: cellAt(this.#game, place) });
   }
 
   cycleMark(place: Place): void {
-    this.#apply(engine.markMove(this.#game, cellAt(this.#game, place), this.#rules.questionMarks));
+    const { questionMarks } = this.dealer.rules;
+    this.#move(engine.markMove(this.#game, cellAt(this.#game, place), questionMarks));
   }
 
   chord(place: Place): void {
-    this.#apply({ kind: 'chord', cell: cellAt(this.#game, place) });
+    this.#move({ kind: 'chord', cell: cellAt(this.#game, place) });
   }
 
-  /** Takes back the last move, even one that ended the game, by playing the others again. */
+  /** Takes back the last move, even one that ended the game. */
   undo(): void {
     if (!this.#canUndo) return;
-    const session = this.#session;
-    const moves = session.moves.slice(0, -1);
-    // Back before the first opened cell, the mines wait again, so that it still cannot lose.
-    const field = moves.some(({ kind }) => kind === 'reveal') && session.game.field;
-    const fresh = this.createSession(field || session.setup);
-    for (const move of moves) applyMove(fresh.game, move);
-    // A game that has ended has had its result, so what goes on from there is another game.
-    const { id } = isOver(session.game) ? fresh : session;
-    const earlier = { ...session, id, game: fresh.game, moves, isAssisted: true };
-    this.#show(earlier, field ? this.elapsedMs : 0, this.moveUndone);
-  }
-
-  /** @internal Makes the move that waited: on a no-guess `field`, or else on an ordinary one. */
-  releaseFirstMove(field?: Minefield): void {
-    const session = this.#session;
-    const move = session.heldMove;
-    if (!move) return;
-    session.heldMove = undefined;
-    session.isNoGuess = !!field;
-    if (field) engine.layMines(session.game, field);
-    this.#apply(move, false);
-  }
-
-  /** @internal The player has had help, or could know the board. */
-  markAssisted(): void {
-    if (this.#session.isAssisted) return;
-    this.#session.isAssisted = true;
-    this.becameAssisted.emit();
+    this.dealer.rewind();
+    this.#show(this.#game.status === 'ready' ? 0 : this.elapsedMs, this.moveUndone);
   }
 
   /** Only a game in progress can be paused. */
@@ -208,59 +119,39 @@ export class GameController extends BaseObject {
     else this.pause();
   }
 
-  /** @internal Stops the clock without pausing, until each call has had its `releaseClock()`. */
-  holdClock(): void {
-    this.#clockHolds++;
-    this.#runClock();
-    if (this.status === 'playing') this.suspended.emit();
-  }
-
-  /** @internal */
-  releaseClock(): void {
-    this.#clockHolds--;
-    this.#runClock();
-  }
-
   get #game(): Game {
-    return this.#session.game;
+    return this.dealer.session.game;
+  }
+
+  get #takesMoves(): boolean {
+    return !this.#isPaused && !this.dealer.session.heldMove;
   }
 
   get #canUndo(): boolean {
-    return hasMoved(this.#session) && !this.#isPaused && !this.#session.heldMove;
+    return this.#takesMoves && hasMoved(this.dealer.session);
   }
 
   /** A board that opens its own start still waits for the player. */
   #hasStarted(): boolean {
-    return this.#game.status !== 'ready' && this.#session.clicks > 0;
+    return this.#game.status !== 'ready' && this.dealer.session.clicks > 0;
   }
 
-  #start(setup: Setup, givesUp: boolean): void {
-    const session = this.createSession((this.#setup = setup));
-    const cell = startOf(setup);
-    if (cell !== undefined) {
-      session.moves.push({ kind: 'reveal', cell, ms: 0 });
-      applyMove(session.game, session.moves[0]);
-    }
-    this.load(session, 0, givesUp);
-  }
-
-  #show(session: Session, ms: number, signal: Signal<GameBoardModel>): void {
-    this.#session = session;
+  #show(ms: number, signal: Signal<GameBoardModel>): void {
+    const game = this.#game;
     this.#isPaused = false;
-    this.#clock.reset(ms);
-    signal.emit({ ...this.size, shownAt: (cell) => shownAt(session.game, cell) });
+    this.clock.reset(ms);
+    signal.emit({ ...this.size, shownAt: (cell) => shownAt(game, cell) });
+    this.noGuess.update();
     this.#publish();
   }
 
-  #apply(move: Move, noGuess = this.#noGuess): void {
-    const session = this.#session;
+  #move(move: Move): void {
+    if (this.#takesMoves && !isOver(this.#game) && !this.noGuess.hold(move)) this.#apply(move);
+  }
+
+  #apply(move: Move): void {
+    const { session } = this.dealer;
     const { game } = session;
-    if (this.#isPaused || session.heldMove || isOver(game)) return;
-    if (noGuess && !game.field && move.kind === 'reveal' && engine.canReveal(game, move.cell)) {
-      session.heldMove = move;
-      this.fieldWanted.emit();
-      return;
-    }
     const hadStarted = this.#hasStarted();
     const changes = applyMove(game, move);
     session.clicks++;
@@ -281,19 +172,17 @@ export class GameController extends BaseObject {
     const result = isOver(game) && { won: game.status === 'won', ms: this.elapsedMs };
     if (isFirst) this.started.emit();
     // A slot of `started` may have put another game in this one's place.
-    if (result && session === this.#session) this.ended.emit(result);
+    if (result && session === this.dealer.session) this.ended.emit(result);
   }
 
   #runClock(): void {
-    this.#clock.setRunning(this.status === 'playing' && this.#hasStarted() && !this.#clockHolds);
+    this.clock.setRunning(this.status === 'playing' && this.#hasStarted());
   }
 
   #publish(): void {
     this.#runClock();
     this.#tell(this.minesLeftChanged, this.minesLeft);
-    this.#tell(this.noGuessChanged, this.#noGuess);
     this.#tell(this.canUndoChanged, this.#canUndo);
-    this.#tell(this.guessFreeChanged, this.isGuessFree);
     this.#tell(this.statusChanged, this.status);
   }
 

@@ -1,6 +1,13 @@
 import type { Game, Move } from '../engine/game.js';
 import type { Size } from '../engine/grid.js';
+import type { FirstClick } from '../engine/minefield.js';
 import type { Puzzle } from '../engine/puzzle.js';
+
+export interface Rules {
+  readonly seed?: string;
+  readonly firstClick: FirstClick;
+  readonly questionMarks: boolean;
+}
 
 /** What to play on: a size whose mines are still to be laid, or a fixed minefield. */
 export type Setup = Size | Puzzle;

@@ -21,6 +21,16 @@ const COMMANDS = {
   copyLink: {},
 };
 
+/** The commands that hand the board on, and all that the files feature carries out. */
+export const GIVING_OUT = ['saveText', 'saveMbf', 'saveRawvf', 'copySnippet', 'copyLink'] as const;
+export const FILE_COMMANDS = [
+  ...GIVING_OUT,
+  'openFile',
+  'paste',
+  'importRecords',
+  'exportRecords',
+] as const;
+
 export type FeatureActions = Record<keyof typeof COMMANDS, Action>;
 
 export const createFeatureActions = (tr: FeatureTr, parent: BaseObject): FeatureActions =>

@@ -10,12 +10,10 @@ import {
 } from 'slotkit';
 import type { Action, PushButton, Translator, UiText, WidgetKeyEvent } from 'slotkit';
 import type { GameActions } from '../actions.js';
-import type { Place } from '../engine/grid.js';
 import type { GameResult, GameStatus } from '../model.js';
 import { Announcer } from './announcer.js';
 import { BoardArea } from './board-area.js';
 import { Board } from './board.js';
-import type { Cell } from './cell.js';
 import styles from './game-view.css?inline';
 import { Scoreboard } from './scoreboard.js';
 import { SizeList } from './size-list.js';
@@ -49,6 +47,9 @@ export class GameView extends Widget {
   readonly problemFound = new Signal<string>(this);
   readonly toolBar = new ToolBar(() => this.#tr('title'));
   readonly noGuessSign = new Label(() => this.#tr('noGuessSign'));
+  readonly loadFailure = new Label(() => this.#tr('loadFailed'));
+  /** Holds the panels under the board. */
+  readonly footer = new Widget();
   readonly sizeList: SizeList;
   readonly scoreboard: Scoreboard;
   readonly board: Board;
@@ -59,10 +60,8 @@ export class GameView extends Widget {
   readonly #tr: GameTr;
   readonly #actions: GameActions;
   readonly #sizeListAction: Action;
-  readonly #footer = new Widget();
-  readonly #panels = new VBoxLayout(this.#footer);
+  readonly #panels = new VBoxLayout(this.footer);
   readonly #result = new Label();
-  readonly #loadFailure = new Label(() => this.#tr('loadFailed'));
 
   constructor(translator: Translator, actions: GameActions, parent: Widget) {
     super(parent);
@@ -87,9 +86,9 @@ export class GameView extends Widget {
     this.noGuessSign.part.add('no-guess');
     guardCellsUnder(this.boardArea.cover);
 
-    const footer = this.#footer;
+    const { footer } = this;
     footer.classList.add('footer');
-    for (const message of [this.#result, this.#loadFailure]) {
+    for (const message of [this.#result, this.loadFailure]) {
       message.part.add('message');
       this.addPanel(message);
     }
@@ -123,15 +122,15 @@ export class GameView extends Widget {
     for (const tool of tools) this.toolBar.removeAction(tool);
     this.toolBar.addActions(noToolbar ? [close] : [...tools, close]);
     this.toolBar.setVisible(!noToolbar || closable);
-    this.showMenuClosed();
+    this.showMenuOpen(false);
   }
 
-  showMenuOpen(): void {
-    this.#describeMenuButton(true);
-  }
-
-  showMenuClosed(): void {
-    this.#describeMenuButton(false);
+  /** The menu loads on first use, so its button has none that would speak for it. */
+  showMenuOpen(isOpen: boolean): void {
+    const button = this.toolBar.widgetForAction(this.#actions.menu);
+    if (!(button instanceof ToolButton)) return;
+    button.native.ariaHasPopup = 'menu';
+    button.native.ariaExpanded = String(isOpen);
   }
 
   showStatus(status: GameStatus): void {
@@ -161,29 +160,15 @@ export class GameView extends Widget {
   }
 
   showLoadFailure(): void {
-    this.showPanel(this.#loadFailure, () => this.#tr('loadFailed'));
+    this.showPanel(this.loadFailure, () => this.#tr('loadFailed'));
     this.reportProblem(strings.translate('en', 'loadFailed'));
-  }
-
-  clearLoadFailure(): void {
-    this.#loadFailure.hide();
   }
 
   /** A screen reader says `text`. */
   showPanel(panel: Widget, text: UiText): void {
-    this.toggleAttribute('data-sticky', !isTransformed(this));
+    this.footer.toggleAttribute('data-sticky', !isTransformed(this));
     panel.show();
     this.announcer.setText(text);
-  }
-
-  /**
-   * Scrolls the board to a cell. For a player who is using the game it also scrolls the page, until
-   * no panel lies over the cell, and returns the cell.
-   */
-  showCell(place: Place): Cell | undefined {
-    const covered = this.hasAttribute('data-sticky') ? this.#footer.height : 0;
-    this.board.ensureVisible(place);
-    return this.hasFocusWithin ? this.board.scrollToCell(place, covered) : undefined;
   }
 
   reportProblem(english: string): void {
@@ -204,13 +189,5 @@ export class GameView extends Widget {
 
   protected override paintEvent(): void {
     this.lang = this.#translator.language;
-  }
-
-  /** The menu loads on first use, so the button has none that would speak for it. */
-  #describeMenuButton(isOpen: boolean): void {
-    const button = this.toolBar.widgetForAction(this.#actions.menu);
-    if (!(button instanceof ToolButton)) return;
-    button.native.ariaHasPopup = 'menu';
-    button.native.ariaExpanded = String(isOpen);
   }
 }

@@ -30,10 +30,10 @@ test('a game reports its start, its status and its end once each', () => {
 test('the clock runs only when every hold is released', () => {
   const game = playing();
   game.reveal({ row: 3, col: 4 });
-  game.holdClock();
-  game.holdClock();
+  game.clock.hold();
+  game.clock.hold();
   const times = [1, 2].map(() => {
-    game.releaseClock();
+    game.clock.release();
     vi.advanceTimersByTime(1000);
     return game.elapsedMs;
   });
@@ -56,10 +56,10 @@ test("a board's start is open and cannot be undone, and the clock waits for the 
 test('a board counts as free of guesses until an ordinary one is laid in its place', () => {
   const game = new GameController();
   game.newGame();
-  const signs = new SignalSpy(game.guessFreeChanged);
-  game.setNoGuess(true);
+  const signs = new SignalSpy(game.noGuess.updated);
+  game.noGuess.setOn(true);
   game.reveal({ row: 4, col: 4 });
   expect([game.status, signs.values]).toEqual(['ready', [true]]);
-  game.releaseFirstMove();
+  game.noGuess.release();
   expect([game.position[4][4], signs.values]).toEqual(['0', [true, false]]);
 });

@@ -14,7 +14,7 @@ import { PreferencesController } from '../../../../widgets/mine-sweeper/features
 import { SavesController } from '../../../../widgets/mine-sweeper/features/storage/saves-controller.js';
 import { Store } from '../../../../widgets/mine-sweeper/features/storage/store.js';
 
-const PAGE = { storageKey: 'k', shareUrl: '', board: null, setup: '', ownSetup: '', noGuess: '' };
+const PAGE = { storageKey: 'k', board: null, setup: '', ownSetup: '', noGuess: '' };
 const MIDDLE = { row: 8, col: 8 };
 
 class MemoryStorage {
@@ -44,7 +44,7 @@ function openTab(link) {
   connect(store, 'restoreWanted', preferences, 'restore');
   connect(store, 'restoreWanted', saves, 'restore');
   connect(game, 'cellsChanged', saves, 'saveMove');
-  connect(game, 'aboutToLeaveGame', saves, 'leaveGame');
+  connect(game.dealer, 'aboutToLeaveGame', saves, 'leaveGame');
   store.followPage(page);
   return { game, saves, preferences, records, files: new FilesController(game, records) };
 }
@@ -76,12 +76,12 @@ test('a hint makes the game an assisted one, which leaves no record', async () =
   const { game, records } = openTab();
   game.reveal(MIDDLE);
   expect(await new HintController(game).hint()).toHaveProperty('cell');
-  expect([records.score(game.session).remark, records.records]).toEqual(['assisted', []]);
+  expect([records.score(game.dealer.session).remark, records.records]).toEqual(['assisted', []]);
 });
 
 test('a no-guess board is handed on with its start in every format', async () => {
   const { game, files } = openTab();
-  game.setNoGuess(true);
+  game.noGuess.setOn(true);
   game.reveal(MIDDLE);
   await new NoGuessController(game).makeField();
   const [texts, made] = [new SignalSpy(files.textMade), new SignalSpy(files.fileMade)];
@@ -95,17 +95,16 @@ test('a no-guess board is handed on with its start in every format', async () =>
   for (const source of sources) {
     const other = openTab('*..');
     await other.files.open(source);
-    expect(other.game.position).toEqual(game.position);
+    expect([other.game.position, other.game.dealer.session.clicks]).toEqual([game.position, 0]);
   }
 });
 
 test('a replay steps through the moves of a game, and stops at both ends', () => {
-  const { game, files } = openTab('*../...');
-  const opened = new SignalSpy(files.replayOpened);
+  const { game } = openTab('*../...');
   game.cycleMark({ row: 0, col: 0 });
   game.reveal({ row: 0, col: 2 });
-  files.replayGame();
-  const replay = new ReplayController(opened.values[0], game);
+  const { setup: field, moves } = game.dealer.session;
+  const replay = new ReplayController({ field, moves, ms: 0 }, game);
   const states = new SignalSpy(replay.stateChanged);
   for (const step of ['stepBack', 'stepOn', 'stepOn', 'stepOn']) replay[step]();
   expect(states.values.map(({ played }) => played)).toEqual([0, 1, 2, 2]);

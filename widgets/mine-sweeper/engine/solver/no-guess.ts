@@ -49,6 +49,10 @@ export function* noGuessField(size: Size, first: number, seed: string | number):
   throw new InputError('no-guess-budget', {}, message);
 }
 
+/** Whether the logic that `noGuessField` relies on clears this minefield from `first`. */
+export const needsNoGuess = (field: Minefield, first: number): Job<boolean> =>
+  new Pass(field, seededRandom(0)).play(first, false);
+
 /** Plays a minefield by logic, and may move its mines where logic runs out. */
 class Pass {
   readonly #field: Minefield;

@@ -1,21 +1,25 @@
-import { connect, MessageBox } from 'slotkit';
-import type { Context } from '../context.js';
-import type { Features } from '../index.js';
+import { MessageBox } from 'slotkit';
+import type { Size } from '../../engine/grid.js';
+import type { GameParts } from '../../wiring.js';
+import { contextOf } from '../context.js';
 import { CustomDialog } from './view/custom-dialog.js';
 import { HelpDialog } from './view/help-dialog.js';
 
-type Dialogs = Pick<Features, 'showHelp' | 'askForSize' | 'askToGiveUp'>;
+interface DialogSlots {
+  showHelp(): Promise<unknown>;
+  askForSize(): Promise<void>;
+  askToGiveUp(size: Size): Promise<void>;
+}
 
-export function wireDialogs({ game, actions, notices, tr }: Context): Dialogs {
-  connect(notices, 'dialogOpened', game, 'holdClock');
-  connect(notices, 'dialogClosed', game, 'releaseClock');
+export function wire(parts: GameParts): DialogSlots {
+  const { game, actions, notices, tr } = contextOf(parts);
   return {
     showHelp: () => notices.run(new HelpDialog(tr, Object.values(actions))),
 
     async askForSize() {
       const isGameAtStake = game.status === 'playing' || game.status === 'paused';
       const dialog = new CustomDialog(tr, game.size, isGameAtStake);
-      if (await notices.run(dialog)) game.chooseSize(dialog.boardSize);
+      if (await notices.run(dialog)) game.dealer.chooseSize(dialog.boardSize);
     },
 
     async askToGiveUp(size) {
@@ -25,7 +29,7 @@ export function wireDialogs({ game, actions, notices, tr }: Context): Dialogs {
       );
       box.addButton(() => tr('newGame'), 'accepted');
       box.setDefaultButton(box.addButton(() => tr('keepPlaying'), 'rejected'));
-      if (await notices.run(box)) game.chooseSize(size);
+      if (await notices.run(box)) game.dealer.chooseSize(size);
     },
   };
 }

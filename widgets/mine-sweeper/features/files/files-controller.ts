@@ -7,7 +7,6 @@ import { checkFileSize, readFile } from '../../engine/formats/read-file.js';
 import { writeRawvf } from '../../engine/formats/write-rawvf.js';
 import { writeText } from '../../engine/formats/write-text.js';
 import { isOver } from '../../engine/game.js';
-import { placeOf } from '../../engine/grid.js';
 import { withStart, writeStart, type Puzzle } from '../../engine/puzzle.js';
 import type { Recording } from '../model.js';
 import type { RecordsController } from '../records/records-controller.js';
@@ -59,12 +58,6 @@ export class FilesController extends BaseObject {
     }
   }
 
-  /** A replay shows no more than the player has seen, so watching one is no assistance. */
-  replayGame(): void {
-    const { field } = this.game.session.game;
-    if (field) this.replayOpened.emit(this.#recordingOn(field));
-  }
-
   saveText(): void {
     this.#giveOut((puzzle) => this.#save('board.txt', writeText(puzzle)));
   }
@@ -74,7 +67,9 @@ export class FilesController extends BaseObject {
   }
 
   saveRawvf(): void {
-    this.#giveOut((puzzle) => this.#save('game.rawvf', writeRawvf(this.#recordingOn(puzzle))));
+    const { moves } = this.game.dealer.session;
+    const ms = this.game.elapsedMs;
+    this.#giveOut((field) => this.#save('game.rawvf', writeRawvf({ field, moves, ms })));
   }
 
   saveRecords(): void {
@@ -83,7 +78,8 @@ export class FilesController extends BaseObject {
 
   copySnippet(): void {
     const script = '<script src="mine-sweeper.min.js"></script>';
-    this.#copy((board) => `${script}\n<mine-sweeper board="${board}"></mine-sweeper>`);
+    const noGuess = this.game.noGuess.isGuessFree ? ' no-guess' : '';
+    this.#copy((board) => `${script}\n<mine-sweeper board="${board}"${noGuess}></mine-sweeper>`);
   }
 
   copyLink(pageUrl: string): void {
@@ -91,13 +87,9 @@ export class FilesController extends BaseObject {
   }
 
   #play(puzzle: Puzzle): void {
-    this.game.load(this.game.createSession(puzzle));
-    if (puzzle.start !== undefined) this.game.reveal(placeOf(puzzle, puzzle.start));
+    const { dealer } = this.game;
+    dealer.load(dealer.createSession(puzzle));
     this.boardOpened.emit();
-  }
-
-  #recordingOn(field: Puzzle): Recording {
-    return { field, moves: [...this.game.session.moves], ms: this.game.elapsedMs };
   }
 
   #save(name: string, content: BlobPart): void {
@@ -110,12 +102,12 @@ export class FilesController extends BaseObject {
 
   /** Mines are laid around the first opened cell, so that cell is their start. */
   #giveOut(write: (puzzle: Puzzle) => void): void {
-    const { setup, game, moves } = this.game.session;
+    const { setup, game, moves } = this.game.dealer.session;
     if (!game.field) return;
     const first = moves.find(({ kind }) => kind === 'reveal')?.cell;
     try {
       write({ ...game.field, start: isFixed(setup) ? startOf(setup) : first });
-      if (!isOver(game)) this.game.markAssisted();
+      if (!isOver(game)) this.game.dealer.markAssisted();
     } catch (error) {
       this.refused.emit(error as Error);
     }

@@ -1,10 +1,16 @@
 import { clipboard, connect, FileDialog } from 'slotkit';
-import type { Context } from '../context.js';
-import type { FilesController } from './files-controller.js';
+import type { GameParts } from '../../wiring.js';
+import type { FILE_COMMANDS } from '../actions.js';
+import { contextOf } from '../context.js';
+import { FilesController } from './files-controller.js';
 import { wordRefusal } from './view/refusals.js';
 
-export function wireFiles(context: Context, files: FilesController): void {
-  const { view, actions, store, notices, translator, tr } = context;
+type FileSlots = Record<(typeof FILE_COMMANDS)[number], () => unknown> &
+  Pick<FilesController, 'open'>;
+
+export function wire(parts: GameParts): FileSlots {
+  const { element, game, view, loader, records, notices, translator, tr } = contextOf(parts);
+  const files = new FilesController(game, records);
   const askForFile = async (mustBeRecords: boolean): Promise<void> => {
     const file = await FileDialog.getOpenFileName(view);
     if (file) await files.open(file, mustBeRecords);
@@ -18,27 +24,13 @@ export function wireFiles(context: Context, files: FilesController): void {
     if (await clipboard.setText(text, view)) notices.say(() => tr('copied'));
   };
 
-  connect(actions.openFile, 'triggered', files, function chooseFile() {
-    void askForFile(false);
-  });
-  connect(actions.importRecords, 'triggered', files, function chooseRecords() {
-    void askForFile(true);
-  });
-  connect(actions.paste, 'triggered', files, paste);
-  connect(actions.exportRecords, 'triggered', files, 'saveRecords');
-  for (const name of ['saveText', 'saveMbf', 'saveRawvf', 'copySnippet'] as const) {
-    connect(actions[name], 'triggered', files, name);
-  }
-  connect(actions.copyLink, 'triggered', files, function copyLink() {
-    files.copyLink(store.page.shareUrl);
-  });
-
+  connect(files, 'replayOpened', loader, loader.slot('replay', 'showReplay'));
   connect(files, 'textMade', notices, copy);
   connect(files, 'fileMade', notices, function save({ name, content }) {
     FileDialog.saveFileContent(content, name);
   });
   connect(files, 'boardOpened', notices, function sayOpened() {
-    notices.say(() => `${tr('boardOpened')} ${tr('assisted')}`);
+    notices.sayAssisted(() => tr('boardOpened'));
   });
   connect(files, 'recordsImported', notices, function sayImported(n) {
     notices.say(() => tr('imported', { n }));
@@ -46,4 +38,16 @@ export function wireFiles(context: Context, files: FilesController): void {
   connect(files, 'refused', notices, function sayRefused(error) {
     notices.warn(() => wordRefusal(translator, error), error.message);
   });
+  return {
+    open: (source) => files.open(source),
+    openFile: () => askForFile(false),
+    importRecords: () => askForFile(true),
+    paste,
+    exportRecords: () => files.saveRecords(),
+    saveText: () => files.saveText(),
+    saveMbf: () => files.saveMbf(),
+    saveRawvf: () => files.saveRawvf(),
+    copySnippet: () => files.copySnippet(),
+    copyLink: () => files.copyLink(element.shareUrl ?? ''),
+  };
 }

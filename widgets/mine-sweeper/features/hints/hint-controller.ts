@@ -1,11 +1,11 @@
 import { BaseObject, Signal } from 'slotkit';
-import { isOver, OPEN, positionOf } from '../../engine/game.js';
-import { blockAround, cellAt } from '../../engine/grid.js';
+import { isOver, positionOf } from '../../engine/game.js';
+import { cellAt } from '../../engine/grid.js';
 import type { Verdict } from '../../engine/solver/verdict.js';
 import type { GameController } from '../../controllers/game-controller.js';
 import type { MoveReport } from '../../model.js';
 import type { Advice } from '../model.js';
-import { playedGame } from '../played-game.js';
+import { fatalCell, playedGame } from '../played-game.js';
 import { Solver } from '../solver/solver.js';
 
 /** Asks the solver about the game, and shows it only what the player sees. */
@@ -16,7 +16,6 @@ export class HintController extends BaseObject {
   readonly hintChanged = new Signal<Advice | null>(this);
   /** The chance of a mine in each cell, NaN where it is unknown, or `null` for no overlay. */
   readonly chancesChanged = new Signal<Float64Array | null>(this);
-  readonly verdictReached = new Signal<Verdict>(this);
 
   readonly hintSolver = new Solver(this);
   readonly overlaySolver = new Solver(this);
@@ -54,7 +53,7 @@ export class HintController extends BaseObject {
 
   /** Marks tell the solver nothing, so only an opened cell changes the chances. */
   followMove({ kind, changed }: MoveReport): void {
-    if (isOver(this.game.session.game)) this.startOver();
+    if (isOver(this.game.dealer.session.game)) this.startOver();
     else if (changed > 0 && (kind === 'reveal' || kind === 'chord')) void this.#countChances();
   }
 
@@ -64,37 +63,33 @@ export class HintController extends BaseObject {
   }
 
   /** Finds out whether a lost game had a safe cell left. */
-  async judge(): Promise<void> {
-    const { game, moves } = this.game.session;
-    const { field } = game;
-    if (!field || game.status !== 'lost') return;
-    const fatal = blockAround(game, moves[moves.length - 1].cell).filter(
-      (cell) => field.layout[cell] && game.covers[cell] === OPEN,
-    );
-    const before = positionOf(playedGame(field, moves.slice(0, -1)));
-    const verdict = await this.hintSolver.run('verdictFor', before, game.mines, fatal[0]);
-    if (verdict) this.verdictReached.emit(verdict);
+  async judge(): Promise<Verdict | undefined> {
+    const { session } = this.game.dealer;
+    const { field, status, mines } = session.game;
+    if (!field || status !== 'lost') return undefined;
+    const before = positionOf(playedGame(field, session.moves.slice(0, -1)));
+    return this.hintSolver.run('verdictFor', before, mines, fatalCell(session));
   }
 
   async #findHint(): Promise<Advice | null> {
-    const { status, session } = this.game;
+    const { session } = this.game.dealer;
     const { game } = session;
-    if (status === 'paused' || isOver(game) || session.heldMove) return null;
+    if (this.game.status === 'paused' || isOver(game) || session.heldMove) return null;
     const middle = cellAt(game, { row: game.rows >> 1, col: game.cols >> 1 });
     const hint = game.field
       ? await this.hintSolver.run('hintFor', positionOf(game), game.mines)
       : ({ kind: 'first', cell: middle } as const);
     if (!hint) return null;
-    if (hint.kind !== 'first') this.game.markAssisted();
+    if (hint.kind !== 'first') this.game.dealer.markAssisted();
     this.hintChanged.emit(hint);
     return hint;
   }
 
   async #countChances(): Promise<void> {
-    const { game } = this.game.session;
+    const { game } = this.game.dealer.session;
     this.overlaySolver.cancel();
     if (!this.#hasOverlay || !game.field || isOver(game)) return;
-    this.game.markAssisted();
+    this.game.dealer.markAssisted();
     const chances = await this.overlaySolver.run('chancesFor', positionOf(game), game.mines);
     if (chances) this.chancesChanged.emit(chances);
   }

@@ -1,18 +1,23 @@
-import { connect } from 'slotkit';
+import { connect, type UiText } from 'slotkit';
+import type { Session } from '../../controllers/session.js';
 import type { Hint } from '../../model.js';
-import type { Context } from '../context.js';
-import type { ResultPanel } from '../records/view/result-panel.js';
+import type { GameParts } from '../../wiring.js';
+import { contextOf } from '../context.js';
 import { HintController } from './hint-controller.js';
 import { HintView } from './view/hint-view.js';
 
-export function wireHints(
-  { game, view, actions, notices, tr }: Context,
-  result: ResultPanel,
-): { hint: () => Promise<Hint | null>; judge: () => Promise<void> } {
-  const hints = new HintController(game);
-  const hintView = new HintView(view, notices.note, tr, game.size);
+interface HintSlots {
+  /** Gives none if another game has taken the place of `session` since the player asked. */
+  hint(session: Session): Promise<Hint | null>;
+  judge(): Promise<UiText | undefined>;
+  setOverlay(hasOverlay: boolean): void;
+}
 
-  connect(actions.overlay, 'toggled', hints, 'setOverlay');
+export function wire(parts: GameParts): HintSlots {
+  const { game, view, notices, spotlight, tr } = contextOf(parts);
+  const hints = new HintController(game);
+  const hintView = new HintView(view, notices, spotlight, tr, game.size);
+
   connect(game, 'boardReset', hintView, 'setGrid');
   for (const change of ['boardReset', 'moveUndone'] as const) {
     connect(game, change, hints, 'withdrawHint');
@@ -24,12 +29,14 @@ export function wireHints(
 
   connect(hints, 'hintChanged', hintView, 'showHint');
   connect(hints, 'chancesChanged', hintView, 'showChances');
-  connect(hints, 'verdictReached', hintView, 'showVerdict');
   connect(hints.hintSolver, 'progressChanged', hintView, 'showThinking');
   connect(hints.overlaySolver, 'progressChanged', hintView, 'showThinking');
-  connect(hintView, 'verdictWorded', result, 'showVerdict');
   return {
-    hint: () => hints.hint().then((hint) => hint && hintView.describe(hint)),
-    judge: () => hints.judge(),
+    async hint(session) {
+      const hint = session === game.dealer.session ? await hints.hint() : null;
+      return hint && hintView.describe(hint);
+    },
+    judge: () => hints.judge().then((verdict) => verdict && hintView.showVerdict(verdict)),
+    setOverlay: (hasOverlay) => hints.setOverlay(hasOverlay),
   };
 }

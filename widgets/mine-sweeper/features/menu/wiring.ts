@@ -1,30 +1,50 @@
 import { connect, Menu } from 'slotkit';
-import type { Context } from '../context.js';
+import type { GameParts } from '../../wiring.js';
+import { FILE_COMMANDS, GIVING_OUT } from '../actions.js';
+import { contextOf } from '../context.js';
 
-/** Returns a function that opens the menu, which has all that the toolbar has no room for. */
-export function wireMenu({ game, view, actions, store, tr }: Context): () => void {
+/** The menu has all that the toolbar has no room for. */
+export function wire(parts: GameParts): { showMenu(): void } {
+  const { element, game, view, actions, loader, tr } = contextOf(parts);
   const menu = new Menu(() => tr('menu'), view);
-  const { saveText, saveMbf, saveRawvf, copySnippet, copyLink } = actions;
-  const giveOut = [saveText, saveMbf, saveRawvf, copySnippet, copyLink];
+  const givingOut = GIVING_OUT.map((name) => actions[name]);
   menu.addActions([actions.undo, actions.goBack, actions.replay, actions.records]);
   menu.addSeparator();
   menu.addActions([actions.noGuess, actions.overlay]);
   menu.addSeparator();
-  menu.addActions([actions.openFile, actions.paste, ...giveOut]);
+  menu.addActions([actions.openFile, actions.paste, ...givingOut]);
   menu.addSeparator();
   menu.addAction(actions.help);
 
-  connect(menu, 'aboutToShow', game, 'holdClock');
-  connect(menu, 'aboutToHide', game, 'releaseClock');
-  connect(menu, 'aboutToShow', view, 'showMenuOpen');
-  connect(menu, 'aboutToHide', view, 'showMenuClosed');
-  connect(menu, 'aboutToShow', menu, function updateActions() {
-    // Until the mines are laid, there is no board to give out.
-    for (const action of giveOut) action.setEnabled(game.session.game.field !== null);
-    copyLink.setVisible(store.page.shareUrl !== '');
+  connect(actions.noGuess, 'triggered', game.noGuess, 'setOn');
+  connect(actions.records, 'triggered', loader, loader.slot('records', 'showRecords'));
+  for (const name of FILE_COMMANDS) {
+    connect(actions[name], 'triggered', loader, loader.slot('files', name));
+  }
+  // Fetched now, because a browser gives the clipboard and the file picker only just after a click.
+  void loader.load('files');
+
+  connect(menu, 'aboutToShow', game.clock, 'hold');
+  connect(menu, 'aboutToHide', game.clock, 'release');
+  connect(menu, 'aboutToShow', view, function showMenuOpen() {
+    view.showMenuOpen(true);
   });
-  return () => {
-    const button = view.toolBar.widgetForAction(actions.menu);
-    menu.popup(button?.isVisible ? button : view.scoreboard.face);
+  connect(menu, 'aboutToHide', view, function showMenuClosed() {
+    view.showMenuOpen(false);
+  });
+  connect(menu, 'aboutToShow', menu, function updateActions() {
+    const { session } = game.dealer;
+    // Until the mines are laid, there is no board to give out.
+    const hasField = session.game.field !== null;
+    for (const action of givingOut) action.setEnabled(hasField);
+    actions.replay.setEnabled(hasField && session.moves.length > 0);
+    actions.noGuess.setChecked(game.noGuess.isOn);
+    actions.copyLink.setVisible(!!element.shareUrl);
+  });
+  return {
+    showMenu() {
+      const button = view.toolBar.widgetForAction(actions.menu);
+      menu.popup(button?.isVisible ? button : view.scoreboard.face);
+    },
   };
 }

@@ -1,18 +1,17 @@
 import { connect } from 'slotkit';
 import type { Causes } from '../../engine/input-error.js';
-import type { Context } from '../context.js';
+import type { GameParts } from '../../wiring.js';
+import { contextOf } from '../context.js';
 import { Note } from '../view/note.js';
 import { NoGuessController } from './no-guess-controller.js';
 
-export function wireNoGuess({ game, view, actions, notices, tr }: Context): NoGuessController {
+export function wire(parts: GameParts): NoGuessController {
+  const { game, view, actions, notices, tr } = contextOf(parts);
   const maker = new NoGuessController(game);
   const note = new Note(view, actions.playOrdinary);
 
-  actions.noGuess.setChecked(game.noGuess);
-  connect(actions.noGuess, 'triggered', game, 'setNoGuess');
-  connect(game, 'noGuessChanged', actions.noGuess, 'setChecked');
-  connect(actions.playOrdinary, 'triggered', game, function playOrdinary() {
-    game.releaseFirstMove();
+  connect(actions.playOrdinary, 'triggered', game.noGuess, function playOrdinary() {
+    game.noGuess.release();
   });
   for (const end of ['boardReset', 'moveMade'] as const) {
     connect(game, end, maker, 'cancel');

@@ -1,42 +1,20 @@
 import { connect } from 'slotkit';
-import type { Session } from '../../controllers/session.js';
-import type { Context } from '../context.js';
-import type { RecordsController } from './records-controller.js';
+import type { GameParts } from '../../wiring.js';
+import { contextOf } from '../context.js';
 import { RecordsDialog } from './view/records-dialog.js';
-import { ResultPanel } from './view/result-panel.js';
 
-export function wireRecords(
-  context: Context,
-  records: RecordsController,
-): { panel: ResultPanel; review: (session: Session) => boolean } {
-  const { game, view, actions, wording } = context;
-  const panel = new ResultPanel(view, wording, [actions.undo, actions.replay]);
-  connect(game, 'boardReset', panel, 'clear');
-  connect(game, 'moveUndone', panel, 'clear');
-  connect(actions.records, 'triggered', records, function showTable() {
-    showRecords(context, records);
-  });
+export function wire(parts: GameParts): { showRecords(): void } {
+  const { game, actions, records, notices, pageWatcher, wording } = contextOf(parts);
   return {
-    panel,
-    /** A game counts even if the page has started another by now. Returns whether it is showing. */
-    review(session) {
-      const summary = records.score(session);
-      if (session === game.session) panel.showSummary(summary);
-      return session === game.session;
+    showRecords() {
+      const category = { ...game.size, isNoGuess: game.noGuess.isGuessFree };
+      const commands = [actions.exportRecords, actions.importRecords];
+      const dialog = new RecordsDialog(wording, category, commands);
+      const refresh = (): void => dialog.setRecords(records.records);
+      connect(records, 'recordsChanged', dialog, refresh);
+      connect(pageWatcher, 'storageChanged', dialog, refresh);
+      refresh();
+      void notices.run(dialog);
     },
   };
-}
-
-function showRecords(
-  { game, actions, notices, pageWatcher, wording }: Context,
-  records: RecordsController,
-): void {
-  const isNoGuess = game.isGuessFree;
-  const commands = [actions.exportRecords, actions.importRecords];
-  const dialog = new RecordsDialog(wording, { ...game.size, isNoGuess }, commands);
-  const refresh = (): void => dialog.setRecords(records.records);
-  connect(records, 'recordsChanged', dialog, refresh);
-  connect(pageWatcher, 'storageChanged', dialog, refresh);
-  refresh();
-  void notices.run(dialog);
 }

@@ -1,26 +1,25 @@
 import { connect } from 'slotkit';
-import type { Context } from '../context.js';
-import type { FilesController } from '../files/files-controller.js';
+import type { GameParts } from '../../wiring.js';
+import { contextOf, type Context } from '../context.js';
 import type { Recording } from '../model.js';
 import { ReplayController } from './replay-controller.js';
 import { ReplayDialog } from './view/replay-dialog.js';
 
-export function wireReplay(context: Context, files: FilesController): void {
-  const { game, actions, notices } = context;
-  const updateAction = (): void =>
-    actions.replay.setEnabled(game.session.moves.length > 0 && !!game.session.game.field);
-  updateAction();
-  for (const change of ['boardReset', 'moveUndone', 'moveMade'] as const) {
-    connect(game, change, actions.replay, updateAction);
-  }
-  connect(actions.replay, 'triggered', files, 'replayGame');
-  connect(files, 'replayOpened', game, 'pause');
-  connect(files, 'replayOpened', notices, function showViewer(recording) {
-    showReplay(context, recording);
-  });
+export function wire(parts: GameParts): { replayGame(): void; showReplay(it: Recording): void } {
+  const context = contextOf(parts);
+  return {
+    /** A replay shows no more than the player has seen, so watching one is no assistance. */
+    replayGame() {
+      const { game, moves } = parts.game.dealer.session;
+      const { field } = game;
+      if (field) showReplay(context, { field, moves: [...moves], ms: parts.game.elapsedMs });
+    },
+    showReplay: (recording) => showReplay(context, recording),
+  };
 }
 
-function showReplay({ notices, wording }: Context, recording: Recording): void {
+function showReplay({ game, notices, wording }: Context, recording: Recording): void {
+  game.pause();
   const viewer = new ReplayDialog(wording, recording.field);
   const replay = new ReplayController(recording, viewer);
   connect(viewer.commands.play, 'triggered', replay, 'togglePlay');

@@ -4,7 +4,7 @@ import type { InputError } from '../../engine/input-error.js';
 import { analyse } from '../../engine/solver/analysis.js';
 import { hintFor } from '../../engine/solver/hint.js';
 import type { Job } from '../../engine/solver/job.js';
-import { noGuessField } from '../../engine/solver/no-guess.js';
+import { needsNoGuess, noGuessField } from '../../engine/solver/no-guess.js';
 import { verdictFor } from '../../engine/solver/verdict.js';
 
 const SLICE_MS = 10;
@@ -14,7 +14,7 @@ function* chancesFor(position: readonly string[], mines: number): Job<Float64Arr
   return Float64Array.from((yield* analyse(position, mines)).chances);
 }
 
-const JOBS = { hintFor, chancesFor, verdictFor, noGuessField };
+const JOBS = { hintFor, chancesFor, verdictFor, noGuessField, needsNoGuess };
 
 export type Jobs = typeof JOBS;
 export type JobRequest = [name: keyof Jobs, input: unknown[]];

@@ -23,8 +23,8 @@ export class PreferencesController extends BaseObject {
     const { game } = this;
     const { board, ownSetup, noGuess } = this.store.page;
     const size = this.#chosen(SIZE, ownSetup);
-    game.setNoGuess(this.#chosen(NO_GUESS, noGuess) ?? game.noGuess);
-    if (size && !board && !hasMoved(game.session) && !game.session.heldMove) {
+    game.noGuess.setOn(this.#chosen(NO_GUESS, noGuess) ?? game.noGuess.isOn);
+    if (size && !board && !hasMoved(game.dealer.session) && !game.dealer.session.heldMove) {
       game.play({ rows: size.rows, cols: size.cols, mines: size.mines });
     }
     if (this.#chosen(OVERLAY, '')) this.overlayRestored.emit(true);

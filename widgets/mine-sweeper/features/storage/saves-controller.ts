@@ -47,7 +47,7 @@ export class SavesController extends BaseObject {
 
   /** Goes on with the latest game of this page. A game that has begun is left to go on. */
   restore(): void {
-    const { session } = this.game;
+    const { session } = this.game.dealer;
     const { board, setup, ownSetup, noGuess } = this.store.page;
     const origins = [setup + noGuess, ownSetup + noGuess];
     const saves = SLOTS.flatMap((slot) => this.#read(slot) ?? [])
@@ -63,17 +63,18 @@ export class SavesController extends BaseObject {
   }
 
   saveMove(): void {
-    if (this.game.session.game.covers.length <= LARGE_BOARD) this.saveGame();
+    if (this.game.dealer.session.game.covers.length <= LARGE_BOARD) this.saveGame();
     else if (this.store.page.storageKey && !this.#timer.isActive) this.#timer.start(1000);
   }
 
   saveGame(): void {
-    this.#save(hasMoved(this.game.session) && !isOver(this.game.session.game));
+    this.#save(hasMoved(this.game.dealer.session) && !isOver(this.game.dealer.session.game));
   }
 
   /** A game that the player did not give up is kept. Their own comes before a fixed board's. */
   leaveGame(givesUp: boolean): void {
-    const { session, elapsedMs: ms } = this.game;
+    const { session } = this.game.dealer;
+    const ms = this.game.elapsedMs;
     const isKept = !givesUp && hasMoved(session) && !isOver(session.game);
     this.#save(isKept);
     const holdsOwnGame = this.#other && !isFixed(this.#other.session.setup);
@@ -81,7 +82,7 @@ export class SavesController extends BaseObject {
   }
 
   noticeBoard(): void {
-    if (this.#other && isFixed(this.game.session.setup)) this.gameSetAside.emit();
+    if (this.#other && isFixed(this.game.dealer.session.setup)) this.gameSetAside.emit();
   }
 
   goBack(): void {
@@ -97,7 +98,7 @@ export class SavesController extends BaseObject {
   #save(isKept: boolean): void {
     const { game, store } = this;
     const { storageKey, setup, ownSetup, noGuess } = store.page;
-    const { session } = game;
+    const { session } = game.dealer;
     this.#timer.stop();
     if (!storageKey || !(isKept || this.#seen.has(session.id))) return;
     const slot = SLOTS.find((one) => this.#read(one)?.id === session.id);
@@ -106,7 +107,7 @@ export class SavesController extends BaseObject {
       ? String(stored.moves) !== this.#seen.get(session.id)
       : store.hasEnded(session.id);
     // Only now, since its signal saves the game, which changes what this tab has seen.
-    if (stored?.isAssisted) game.markAssisted();
+    if (stored?.isAssisted) game.dealer.markAssisted();
     if (isOvertaken) {
       if (isKept) this.#fail({ kind: 'overtaken', key: (slot ?? SLOTS[0]).key });
     } else if (isKept) {
@@ -152,13 +153,16 @@ export class SavesController extends BaseObject {
 
   #rebuild(saved: SavedGame): WaitingGame {
     this.#seen.set(saved.id, String(saved.moves));
-    return { session: sessionOf(saved, (setup) => this.game.createSession(setup)), ms: saved.ms };
+    return {
+      session: sessionOf(saved, (setup) => this.game.dealer.createSession(setup)),
+      ms: saved.ms,
+    };
   }
 
   /** The game comes back paused, so that its clock waits for the player. */
   #resume({ session, ms }: WaitingGame): void {
     if (isOver(session.game)) return;
-    this.game.load(session, ms);
+    this.game.dealer.load(session, ms);
     this.game.pause();
     if (this.#other?.session.id === session.id) this.forgetOther();
   }

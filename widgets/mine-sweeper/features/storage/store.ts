@@ -1,5 +1,5 @@
 import { BaseObject, connect, Settings, Signal, type Setting, type StoreProblem } from 'slotkit';
-import type { PageSettings } from '../../attributes.js';
+import type { PageSettings } from './page-settings.js';
 import { ENDED, resultAt, RESULTS } from './stored-formats.js';
 
 /** The characters that imports and large boards may bring the game to. An origin has 5 million. */

@@ -1,13 +1,15 @@
 import { connect } from 'slotkit';
-import type { Context } from '../context.js';
+import type { GameParts } from '../../wiring.js';
+import { contextOf } from '../context.js';
 import { Note } from '../view/note.js';
 import { featureStrings } from '../view/strings.js';
+import { readPageSettings } from './page-settings.js';
 import { PreferencesController } from './preferences-controller.js';
 import { SavesController } from './saves-controller.js';
 import type { StorageProblem } from './store.js';
 
-export function wireStorage(context: Context): void {
-  const { game, view, actions, store, notices, pageWatcher, tr } = context;
+export function wire(parts: GameParts): { followPage(): void } {
+  const { element, game, view, actions, store, notices, pageWatcher, tr } = contextOf(parts);
   const preferences = new PreferencesController(game, store);
   const saves = new SavesController(game, store);
   const problemNote = new Note(view);
@@ -16,7 +18,7 @@ export function wireStorage(context: Context): void {
   connect(store, 'keyChanged', saves, 'forgetOther');
   connect(store, 'restoreWanted', preferences, 'restore');
   connect(store, 'restoreWanted', saves, 'restore');
-  connect(game, 'sizeChosen', preferences, 'saveSize');
+  connect(game.dealer, 'sizeChosen', preferences, 'saveSize');
   connect(actions.noGuess, 'triggered', preferences, 'saveNoGuess');
   connect(actions.overlay, 'triggered', preferences, 'saveOverlay');
   connect(preferences, 'overlayRestored', actions.overlay, 'setChecked');
@@ -24,13 +26,12 @@ export function wireStorage(context: Context): void {
   connect(game, 'cellsChanged', saves, 'saveMove');
   connect(game, 'moveUndone', saves, 'saveMove');
   connect(game, 'statusChanged', saves, 'saveGame');
-  connect(game, 'suspended', saves, 'saveGame');
-  connect(game, 'becameAssisted', saves, 'saveGame');
+  connect(game.clock, 'held', saves, 'saveGame');
+  connect(game.dealer, 'becameAssisted', saves, 'saveGame');
   // The game that was saved last comes back first, so a tab that reloads gets its own.
   connect(pageWatcher, 'pageHidden', saves, 'saveGame');
-  connect(game, 'aboutToLeaveGame', saves, 'leaveGame');
+  connect(game.dealer, 'aboutToLeaveGame', saves, 'leaveGame');
 
-  actions.goBack.setVisible(false);
   connect(actions.goBack, 'triggered', saves, 'goBack');
   connect(saves, 'otherGameChanged', actions.goBack, 'setVisible');
   connect(game, 'boardReset', keptNote, 'clear');
@@ -57,4 +58,5 @@ export function wireStorage(context: Context): void {
   connect(saves, 'recovered', problemNote, 'clear');
   // Queued, because bringing a game back clears the note.
   connect(store, 'problemFound', problemNote, showProblem, { type: 'queued' });
+  return { followPage: () => store.followPage(readPageSettings(element, parts.attributes())) };
 }

@@ -1,11 +1,13 @@
-import { BaseObject, Signal, type UiText } from 'slotkit';
+import { BaseObject, type UiText } from 'slotkit';
 import { placeOf, type Grid } from '../../../engine/grid.js';
 import type { Verdict } from '../../../engine/solver/verdict.js';
 import type { Hint } from '../../../model.js';
 import type { CellMark } from '../../../view/cell-state.js';
 import type { GameView } from '../../../view/game-view.js';
 import type { Advice } from '../../model.js';
-import type { Note } from '../../view/note.js';
+import { Note } from '../../view/note.js';
+import type { Notices } from '../../view/notices.js';
+import type { Spotlight } from '../../view/spotlight.js';
 import type { FeatureTr } from '../../view/strings.js';
 import { subjectsOf, wordHint, wordVerdict } from './hint-wording.js';
 
@@ -13,17 +15,19 @@ import { subjectsOf, wordHint, wordVerdict } from './hint-wording.js';
 export class HintView extends BaseObject {
   static override className = 'HintView';
 
-  readonly verdictWorded = new Signal<UiText>(this);
+  readonly #progress: Note;
   #hasMarks = false;
   #isOverlayExplained = false;
 
   constructor(
     private readonly view: GameView,
-    private readonly note: Note,
+    private readonly notices: Notices,
+    private readonly spotlight: Spotlight,
     private readonly tr: FeatureTr,
     private grid: Grid,
   ) {
     super(view);
+    this.#progress = new Note(view);
   }
 
   setGrid(grid: Grid): void {
@@ -34,34 +38,36 @@ export class HintView extends BaseObject {
   showHint(hint: Advice | null): void {
     const { view, tr, grid } = this;
     this.#mark(hint);
-    if (!hint) {
-      this.note.clear();
-      return;
-    }
-    this.note.say(() => wordHint(tr, hint, grid));
-    view.showCell(placeOf(grid, hint.cell))?.focus({ preventScroll: true });
+    if (!hint) return;
+    const place = placeOf(grid, hint.cell);
+    this.notices.say(() => wordHint(tr, hint, grid));
+    view.board.ensureVisible(place);
+    this.spotlight.add(place);
+    if (view.hasFocusWithin) view.board.cellAt(place)?.focus({ preventScroll: true });
   }
 
-  showVerdict(verdict: Verdict): void {
+  /** Marks the safe cell, if there was one, and returns the verdict in words. */
+  showVerdict(verdict: Verdict): UiText {
     const { tr, grid } = this;
-    this.verdictWorded.emit(() => wordVerdict(tr, verdict, grid));
-    if (verdict.kind !== 'avoidable') return;
-    this.#mark(verdict.hint);
-    this.view.showCell(placeOf(grid, verdict.hint.cell));
+    if (verdict.kind === 'avoidable') {
+      this.#mark(verdict.hint);
+      this.spotlight.add(placeOf(grid, verdict.hint.cell));
+    }
+    return () => wordVerdict(tr, verdict, grid);
   }
 
   showChances(chances: Float64Array | null): void {
     const { tr } = this;
     this.view.board.setChances(chances);
-    if (chances?.includes(NaN)) this.note.say(() => tr('overlayPartial'));
+    if (chances?.includes(NaN)) this.notices.say(() => tr('overlayPartial'));
     else if (chances && !this.#isOverlayExplained) {
       this.#isOverlayExplained = true;
-      this.note.say(() => `${tr('overlayOn')} ${tr('assisted')}`);
+      this.notices.sayAssisted(() => tr('overlayOn'));
     }
   }
 
   showThinking(progress: number | null): void {
-    this.note.showProgress(() => this.tr('thinking'), progress);
+    this.#progress.showProgress(() => this.tr('thinking'), progress);
   }
 
   /** The hint as the element's `hint()` gives it. */

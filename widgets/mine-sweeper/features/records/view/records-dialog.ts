@@ -1,10 +1,10 @@
 import { ComboBox, connect, Label, TableView, type Action } from 'slotkit';
 import { difficultyOf, PRESETS } from '../../../engine/presets.js';
 import type { GameRecord } from '../../storage/stored-formats.js';
+import { Figures } from '../../view/figures.js';
 import { ToolDialog } from '../../view/tool-dialog.js';
 import type { Wording } from '../../view/wording.js';
 import { keyOf, standingIn, type Category } from '../standing.js';
-import { Figures } from './figures.js';
 import { HistoryChart, RECENT_GAMES } from './history-chart.js';
 import { WinsModel } from './wins-model.js';
 

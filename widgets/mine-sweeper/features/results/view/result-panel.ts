@@ -1,15 +1,21 @@
-import { HBoxLayout, Label, VBoxLayout, Widget, type Action, type UiText } from 'slotkit';
+import {
+  guardAgainstClicks,
+  HBoxLayout,
+  Label,
+  VBoxLayout,
+  Widget,
+  type Action,
+  type UiText,
+} from 'slotkit';
 import type { GameView } from '../../../view/game-view.js';
 import type { Summary } from '../../model.js';
+import { Figures } from '../../view/figures.js';
 import { textButton } from '../../view/note.js';
 import type { Wording } from '../../view/wording.js';
-import { Figures } from './figures.js';
-import styles from './records.css?inline';
 
 /** The figures of a finished game, and after a loss the verdict. */
 export class ResultPanel extends Widget {
   static override className = 'ResultPanel';
-  static override styles = styles;
 
   readonly #figures = new Figures();
   readonly #verdict = new Label();
@@ -48,6 +54,8 @@ export class ResultPanel extends Widget {
     this.#verdict.setText('');
     this.#verdict.setVisible(!won);
     this.show();
+    // It may appear under the finger that ended the game, whose click is still to come.
+    if (this.view.hasFocusWithin) guardAgainstClicks(this.ownerDocument.defaultView);
   }
 
   showVerdict(text: UiText): void {
