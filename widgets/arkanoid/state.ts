@@ -42,6 +42,7 @@ export interface Problem {
     | 'winNotStored'
     | 'progressNotStored'
     | 'overLimit'
+    | 'roomNeeded'
     | 'partMissing';
   readonly values?: Readonly<Record<string, string | number>>;
   readonly cause?: unknown;

@@ -139,7 +139,7 @@ export const SAVES: ListFormat<SavedGame> = {
   },
 };
 
-/** The start of the level that each unfinished run has reached. Only a few are kept. */
+/** The start of the level that an unfinished run has reached. Only a few are kept. */
 export const AUTOSAVES: ListFormat<SavedGame> = {
   ...SAVES,
   group: 'autosaves',

@@ -70,7 +70,6 @@ function wireCommands({ actions, autosaver, game, guard, levels, view }: GameObj
   connect(actions.continueFrom, 'triggered', guard, function continueFromOffer() {
     void guard.continueFrom(autosaver.offer);
   });
-  connect(actions.continueFrom, 'triggered', autosaver, 'refresh');
   connect(actions.skip, 'triggered', levels, 'skipLevel');
   connect(actions.skip, 'triggered', view.area, 'takeFocus', { type: 'queued' });
   connect(view.fileDrop, 'fileDropped', guard, 'openFile');
@@ -117,16 +116,23 @@ function wireProgress({ assets, game, levels, sound, view }: GameObjects): void 
 
 /** What outlasts the page: the level reached, the wins and the preferences. */
 function wireStorage(element: ArkanoidGame, objects: GameObjects): void {
-  const { actions, autosaver, game, levels, preferences, sound, storage, view, wins } = objects;
-  connect(game, 'levelStarted', autosaver, 'save');
-  connect(game, 'levelCleared', autosaver, 'save');
-  connect(game, 'ended', autosaver, 'forget');
-  connect(levels, 'abandoned', autosaver, 'forget');
-  connect(autosaver, 'offerChanged', actions, 'showOffer');
-
+  const { actions, autosaver, game, levels, page, preferences, sound, storage, view, wins } =
+    objects;
+  // The win comes first, so that a tab that misses its save can see why.
   connect(game, 'ended', wins, 'record');
   connect(wins, 'recorded', view.endScreen.nameEdit, 'setText');
+  connect(wins, 'outdone', view.endScreen, 'showBetterWin');
   connect(view.endScreen.nameEdit, 'textEdited', wins, 'rename');
+
+  connect(game, 'begun', autosaver, 'begin');
+  connect(game, 'levelStarted', autosaver, 'save');
+  connect(game, 'levelCleared', autosaver, 'save');
+  connect(game, 'ended', autosaver, 'finish');
+  connect(levels, 'abandoned', autosaver, 'giveUp');
+  connect(page, 'storageChanged', autosaver, 'putBack');
+  connect(page, 'storageChanged', autosaver, 'refresh');
+  connect(autosaver, 'roomNeeded', view.notice, 'showProblem');
+  connect(autosaver, 'offerChanged', actions, 'showOffer');
 
   connect(actions.sound, 'triggered', preferences, 'setAudible');
   connect(view.area.input, 'entered', preferences, 'refresh');
@@ -137,6 +143,7 @@ function wireStorage(element: ArkanoidGame, objects: GameObjects): void {
     element.muted = false;
   });
 
+  connect(storage, 'keyChanged', autosaver, 'begin');
   connect(storage, 'keyChanged', autosaver, 'refresh');
   connect(storage, 'keyChanged', wins, 'reset');
 }

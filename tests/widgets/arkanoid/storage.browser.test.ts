@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyboard, mouse, useViewport } from '../../support/input.js';
+import { keyboard, mouse, touch, useTouch, useViewport } from '../../support/input.js';
 import version1 from './fixtures/storage-v1.json';
 import version2 from './fixtures/storage-v2.json';
 import { unnamed } from './level-texts.js';
@@ -69,10 +69,59 @@ test('a player who comes back is offered the level reached, and plays on by keyb
   await until(game, 'playing');
 });
 
+test('a game that continues a run and gives it up leaves it under Saved games', async () => {
+  const { levels } = await atLevel2();
+  const other = await mount({ levels });
+  other.scrollIntoView();
+  await click(other, 'Continue from level 2');
+  await expect.poll(() => other.level).toBe(2);
+  await click(other, 'New game', 'Yes');
+  await expect.poll(() => button(other, 'Continue from level 2')).toBeTruthy();
+  expect(await rowsOf(other, 'Saved games')).toMatchObject([{ 0: '2: Unfinished run', 1: '25' }]);
+});
+
+test('an open game puts back the save that another tab has taken', async () => {
+  await atLevel2();
+  const before = { ...localStorage };
+  localStorage.clear();
+  dispatchEvent(new StorageEvent('storage'));
+  expect({ ...localStorage }).toEqual(before);
+});
+
+test('a double tap counts once: on Continue, Save, a notice, Play again and New', async () => {
+  const { levels } = await atLevel2(listOf(ONE_BLOCK, ONE_BLOCK));
+  await useTouch();
+  const game = await mount({ levels });
+  game.scrollIntoView();
+  const doubleTap = async (name) => {
+    await expect.poll(() => button(game, name), { message: name }).toBeTruthy();
+    const { x, y, width, height } = button(game, name).getBoundingClientRect();
+    for (let tap = 0; tap < 2; tap++) await touch.tap({ x: x + width / 2, y: y + height / 2 });
+  };
+  await doubleTap('Continue from level 2');
+  await expect.poll(() => [game.level, game.status]).toEqual([2, 'ready']);
+  await click(game, 'Menu', 'Saved games');
+  await doubleTap('Save this game');
+  expect(stored('saves')).toHaveLength(1);
+  await click(game, 'Close');
+  await game.loadLevels('nonsense').catch(() => {});
+  await doubleTap('Dismiss');
+  expect([game.status, button(game, 'Dismiss')]).toEqual(['ready', undefined]);
+  fastForward(game);
+  await doubleTap('Play again');
+  await expect.poll(() => [game.level, game.status]).toEqual([1, 'ready']);
+  await click(game, 'Menu', 'Level editor', 'From game');
+  const { history } = game.findChild('editorController').document;
+  await doubleTap('New');
+  expect(history.count).toBe(2);
+});
+
 test('a save is deleted only after a question, and a double click answers nothing', async () => {
   store(version2);
   const game = await mount();
   await rowsOf(game, 'Saved games');
+  await click(game, 'Delete', 'Yes');
+  await expect.poll(() => stored('autosaves')).toEqual([]);
   await mouse.doubleClick(button(game, 'Delete'));
   await expect.poll(() => dialogText(game)).toContain('Delete the save of level 3');
   await keyboard.press('Enter');
@@ -139,6 +188,18 @@ test('a win is recorded at once, and takes the name that is typed', async () => 
   expect(stored('winners')).toHaveLength(1);
 });
 
+test('the winner is told when the name is full, and when an earlier win keeps the row', async () => {
+  const game = await mountLevels(ONE_BLOCK);
+  game.findChild('play').game.award('score500');
+  fastForward(game);
+  await mouse.click(all(game, '.sk-end-screen input')[0]);
+  await keyboard.type('a'.repeat(25));
+  expect(text(game, '.sk-end-screen')).toContain('up to 24 characters');
+  await click(game, 'Restart level');
+  fastForward(game);
+  expect(text(game, '.sk-end-screen')).toContain('earlier win of this run, with 525');
+});
+
 test('two games on one storage lose none of their saves, wins and settings', async () => {
   const games = [await mountLevels(ONE_BLOCK), await mountLevels(ONE_BLOCK)];
   for (const game of games) {
@@ -181,12 +242,13 @@ test('all that versions 1 and 2 stored is read, and left as it is', async () => 
   ]);
   await click(game, 'Close');
   expect((await rowsOf(game, 'Saved games')).map(withoutDate(3))).toEqual([
+    ['6: Unfinished run', '9100', '2', 'Main levels'],
     ['3', '2750', '4', 'Main levels'],
     ['1: Test Pit', '0', '3', 'pit.csv'],
     ['4: Core Samples', '5200', '5', 'Main levels'],
   ]);
   await click(game, 'Load');
-  await expect.poll(() => standing(game)).toEqual([3, 2750, 1500, 4]);
+  await expect.poll(() => standing(game)).toEqual([6, 9100, 2400, 2]);
   expect(game.findChild('preferences').values).toEqual({
     sound: false,
     music: false,

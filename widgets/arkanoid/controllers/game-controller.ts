@@ -35,6 +35,8 @@ export class GameController extends BaseObject {
 
   readonly statusChanged = new Signal<ArkanoidStatus>(this);
   readonly standingChanged = new Signal<Standing>(this);
+  /** A game has begun, anew or from a save. The signals of its first level follow. */
+  readonly begun = new Signal(this);
   /** Emitted whenever a level starts or starts over, with the rules' object for it. */
   readonly sceneBuilt = new Signal<Game>(this);
   /** Emitted after `sceneBuilt`, when the status and the standing are those of the new level. */
@@ -96,9 +98,10 @@ export class GameController extends BaseObject {
     const { entry, level, number, count, loader } = delivery;
     let campaign = this.#campaign;
     if (typeof entry === 'object') {
-      const from = { ...entry.from, level: number };
-      campaign = new Campaign(level, { levelCount: count, seed: entry.seed, loader, from });
-      this.#run = entry.run ?? { id: `${Date.now()}-${freshSeed()}`, cleared: [] };
+      const { seed, run = { id: `${Date.now()}-${freshSeed()}`, cleared: [] } } = entry;
+      const from = { ...entry.from, level: number, cleared: run.cleared };
+      campaign = new Campaign(level, { levelCount: count, seed, loader, from });
+      this.#run = run;
     } else if (campaign) {
       campaign.loader = loader;
       if (entry === 'next' && campaign.status !== 'lost') campaign.advance(level);
@@ -106,6 +109,7 @@ export class GameController extends BaseObject {
     }
     this.#campaign = campaign;
     this.#delivery = delivery;
+    if (typeof entry === 'object') this.begun.emit();
     this.#announceLevel();
   }
 

@@ -1,4 +1,5 @@
 import { BaseObject, Settings, Signal, type Setting } from 'slotkit';
+import { freshSeed } from '../../common/engine/random.js';
 import type { Problem } from '../state.js';
 import type { ListFormat } from '../stored-formats.js';
 
@@ -65,6 +66,12 @@ export class GameStorage extends BaseObject {
     const code = reason === 'overLimit' ? reason : list.failure;
     if (reason && !isQuiet) this.problemFound.emit({ code });
     return !reason;
+  }
+
+  /** Stores an entry under an id that no other tab can choose, and returns that or `null`. */
+  add<T>(list: ListFormat<T>, value: T): string | null {
+    const id = `${Date.now()}-${freshSeed()}`;
+    return this.put(list, id, value) ? id : null;
   }
 
   remove(list: ListFormat<unknown>, id: string): void {

@@ -6,12 +6,14 @@ import type { LevelController } from './level-controller.js';
 
 const PLAYER = /* @__PURE__ */ preferenceFormat('player');
 
-/** Keeps one row for each run that is won: its best, if it is won again from a save. */
+/** Keeps one row for each run that is won: that of its best win, with that win's own name. */
 export class WinRecorder extends BaseObject {
   static override className = 'WinRecorder';
 
   /** Carries the name that the win stands under. */
   readonly recorded = new Signal<string>(this);
+  /** Carries the total of an earlier win that keeps the run's row. */
+  readonly outdone = new Signal<number>(this);
   #last: { runId: string; win: Winner } | undefined;
   #hasWarned = false;
 
@@ -28,7 +30,7 @@ export class WinRecorder extends BaseObject {
     const { progress } = this.levels;
     if (!won || !progress) return;
     const { time, levels, run } = progress;
-    const name = this.storage.get(WINNERS, run.id)?.name ?? this.storage.read(PLAYER);
+    const name = this.storage.read(PLAYER);
     this.#last = { runId: run.id, win: { time, name, total, levels, cleared: run.cleared } };
     this.#hasWarned = false;
     this.#store(name);
@@ -50,8 +52,11 @@ export class WinRecorder extends BaseObject {
     if (!this.#last) return;
     const { runId, win } = this.#last;
     const earlier = this.storage.get(WINNERS, runId);
-    const best = earlier && earlier.total >= win.total ? earlier : win;
+    if (earlier && earlier.time !== win.time && earlier.total >= win.total) {
+      this.outdone.emit(earlier.total);
+      return;
+    }
     // A failure is told once for a win, and not for each letter of its name.
-    this.#hasWarned = !this.storage.put(WINNERS, runId, { ...best, name }, this.#hasWarned);
+    this.#hasWarned = !this.storage.put(WINNERS, runId, { ...win, name }, this.#hasWarned);
   }
 }

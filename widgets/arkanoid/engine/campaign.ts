@@ -16,8 +16,8 @@ export interface CampaignOptions {
   levelCount?: number;
   seed?: string | number;
   loader?: SceneLoader;
-  /** A saved game, or just `{ level }` for a new game from that level. */
-  from?: Partial<Checkpoint>;
+  /** A saved game with the levels that it has cleared, or just `{ level }` for a new game there. */
+  from?: Partial<Checkpoint & { cleared: readonly number[] }>;
 }
 
 /** `cleared`: this level is done, and `advance()` starts the next. */
@@ -49,7 +49,7 @@ export class Campaign {
     this.#checkpoint = { level: number, total, highScore, lives };
     this.#game = this.#createGame(level, this.#checkpoint);
     this.#highScore = highScore;
-    this.#hasClearedLevel = total > 0;
+    this.#hasClearedLevel = Boolean(from.cleared?.length);
   }
 
   /** The level in play: step this. It is a new object whenever a level starts, at the same pace. */

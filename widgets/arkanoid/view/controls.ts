@@ -1,12 +1,5 @@
-import {
-  connect,
-  GridLayout,
-  Label,
-  ToolButton,
-  type Action,
-  type UiText,
-  type Widget,
-} from 'slotkit';
+import { connect, GridLayout, guardAgainstClicks, Label, ToolButton } from 'slotkit';
+import type { Action, PushButton, UiText, Widget } from 'slotkit';
 
 /** A label with a CSS class that says what it is for. */
 export function textLabel(role: string, text: UiText = ''): Label {
@@ -15,8 +8,15 @@ export function textLabel(role: string, text: UiText = ''): Label {
   return label;
 }
 
+/** A double click or tap counts once, so its second half neither repeats nor hits what lay beneath. */
+export function clickOnce(button: PushButton): void {
+  connect(button, 'clicked', button, function guardClicks() {
+    guardAgainstClicks(button.ownerDocument.defaultView);
+  });
+}
+
 /** A button that fills its place in a layout, and is hidden while its action is. */
-export function buttonFor(action: Action): ToolButton {
+export function buttonFor(action: Action, { repeats = false } = {}): ToolButton {
   const button = new ToolButton();
   button.setDefaultAction(action);
   button.setToolButtonStyle('TextOnly');
@@ -26,6 +26,7 @@ export function buttonFor(action: Action): ToolButton {
   connect(action, 'changed', button, function updateVisible() {
     button.setVisible(action.isVisible);
   });
+  if (!repeats) clickOnce(button);
   return button;
 }
 

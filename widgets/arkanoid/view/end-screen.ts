@@ -1,4 +1,4 @@
-import { HBoxLayout, LineEdit, VBoxLayout, Widget, type ToolButton } from 'slotkit';
+import { connect, HBoxLayout, LineEdit, VBoxLayout, Widget, type ToolButton } from 'slotkit';
 import type { GameActions } from '../actions.js';
 import type { ArkanoidStatus, Ending } from '../state.js';
 import { buttonFor, textLabel } from './controls.js';
@@ -13,16 +13,22 @@ export class EndScreen extends Widget {
   static override styles = styles;
 
   readonly nameEdit = new LineEdit();
+  readonly #remark = textLabel('hint');
   readonly #retry: ToolButton;
   readonly #winners: ToolButton;
   #ending: Ending = { won: false, total: 0 };
 
-  constructor(tr: GameTr, actions: GameActions, parent: Widget) {
+  constructor(
+    private readonly tr: GameTr,
+    actions: GameActions,
+    parent: Widget,
+  ) {
     super(parent);
     this.hide();
     this.nameEdit.setMaxLength(LONGEST_NAME);
     this.nameEdit.setAccessibleName(() => tr('yourName'));
     this.nameEdit.setPlaceholderText(() => tr('yourName'));
+    this.#remark.setAccessibleRole('status');
     this.#retry = buttonFor(actions.retry);
     this.#winners = buttonFor(actions.winners);
     const again = buttonFor(actions.playAgain);
@@ -37,12 +43,11 @@ export class EndScreen extends Widget {
     const layout = new VBoxLayout(this);
     layout.addStretch(1);
     layout.addWidget(heading);
-    layout.addWidget(
-      textLabel('hint', () => tr(this.#ending.won ? 'victoryText' : 'gameOverText')),
-    );
+    layout.addWidget(this.#remark);
     layout.addWidget(textLabel('total', () => tr('finalTotal', { total: this.#ending.total })));
     layout.addWidget(this.nameEdit, 0, { horizontal: 'center' });
     layout.addLayout(buttons);
+    connect(this.nameEdit, 'textEdited', this, 'checkName');
   }
 
   setStatus(status: ArkanoidStatus): void {
@@ -51,10 +56,20 @@ export class EndScreen extends Widget {
 
   present(ending: Ending): void {
     this.#ending = ending;
+    this.#remark.setText(() => this.tr(ending.won ? 'victoryText' : 'gameOverText'));
     this.nameEdit.setVisible(ending.won);
     this.#winners.setVisible(ending.won);
     this.#retry.setVisible(!ending.won);
     this.retranslate();
+  }
+
+  showBetterWin(total: number): void {
+    this.#remark.setText(() => this.tr('betterWin', { total }));
+  }
+
+  checkName({ length }: string): void {
+    const key = length < LONGEST_NAME ? 'victoryText' : 'longestName';
+    this.#remark.setText(() => this.tr(key, { count: LONGEST_NAME }));
   }
 
   protected override paintEvent(): void {

@@ -30,7 +30,7 @@ export class PlayArea extends Widget {
     this.input = new PlayerInput(this.field, parent, this.commands);
     this.banner = new Banner(translator, this);
     this.tray = new PrizeTray(translator, this.field);
-    this.fireButton = buttonFor(this.commands.fire);
+    this.fireButton = buttonFor(this.commands.fire, { repeats: true });
     this.fireButton.classList.add('fire');
     this.setMinimumWidth(0);
     this.setMinimumHeight(0);

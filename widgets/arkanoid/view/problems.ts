@@ -17,6 +17,8 @@ const problems = new Catalogue(
     winNotStored: 'The browser could not store this win: its storage is full or blocked.',
     progressNotStored: 'The browser could not store this game, so it ends if you leave the page.',
     overLimit: 'This was not stored: the game has reached its limit. Delete some saved games.',
+    roomNeeded:
+      'Only {count} unfinished runs are kept. At your next level, one with no points or else the oldest will go. They are under Saved games.',
     partMissing: 'This part of the game could not be loaded. {cause}',
     unreachable: 'Check the connection and try again.',
     refused: 'The server answered {status}.',
@@ -38,6 +40,8 @@ const problems = new Catalogue(
       winNotStored: 'Браузер не смог записать победу: хранилище заполнено или запрещено.',
       progressNotStored: 'Браузер не смог запомнить игру: она пропадёт, если уйти со страницы.',
       overLimit: 'Не сохранено: игра исчерпала свой предел. Удалите часть сохранений.',
+      roomNeeded:
+        'Хранится только {count} незаконченных игр. На следующем уровне пропадёт игра без очков или самая старая. Они есть в «Сохранённых играх».',
       partMissing: 'Не удалось загрузить эту часть игры. {cause}',
       unreachable: 'Проверьте соединение и повторите попытку.',
       refused: 'Сервер ответил кодом {status}.',

@@ -46,9 +46,10 @@ export class StatusPanel extends Widget {
     this.#tray = area.tray;
     this.#readouts = READINGS.map((name) => new Readout(() => tr(name)));
     const { sound, menu, restart, reload, loadLevel, newGame } = actions;
-    const commands = [area.commands.pause, sound, menu, restart, reload, loadLevel, newGame];
-    this.#buttons = [area.fireButton, ...commands.map(buttonFor)];
-    this.menuButton = this.#buttons[1 + commands.indexOf(menu)];
+    const toggles = [area.commands.pause, sound].map((one) => buttonFor(one, { repeats: true }));
+    const commands = [menu, restart, reload, loadLevel, newGame].map((one) => buttonFor(one));
+    this.#buttons = [area.fireButton, ...toggles, ...commands];
+    this.menuButton = commands[0];
     for (const button of this.#buttons) button.setToolButtonStyle('TextUnderIcon');
     this.setAccessibleRole('group');
     this.setAccessibleName(() => tr('panel'));

@@ -42,27 +42,7 @@ test('a lost game is no longer offered, until its level is tried again', async (
   expect([reached(tab), tab.questions]).toEqual([[2], []]);
 });
 
-test('a stale tab neither deletes nor overwrites the level that another has reached', async () => {
-  const ahead = await openTab(THREE);
-  const idle = await openTab(THREE, ahead.storage);
-  await ahead.advance();
-  const behind = await openTab(THREE, ahead.storage);
-  const older = behind.autosaver.offer;
-  await ahead.advance();
-  await resume(behind, older);
-  for (const tab of [idle, behind]) await tab.starting(() => tab.levels.newGame());
-  expect(reached(ahead)).toEqual([3]);
-  await ahead.starting(() => ahead.levels.newGame());
-  expect(reached(ahead)).toEqual([]);
-});
-
-test('the ten latest unfinished runs are kept', async () => {
-  const { storage } = await openTab(THREE);
-  for (let run = 0; run < 12; run++) (await openTab(THREE, storage)).finish();
-  expect(reached({ storage })).toHaveLength(10);
-});
-
-test('one run gives one row, however often its end is won', async () => {
+test('a run has one row however often it is won, with the name and total of its best win', async () => {
   const tab = await openTab(listOf(ONE_BLOCK, ONE_BLOCK));
   await tab.advance();
   const save = tab.levels.progress;
@@ -74,6 +54,26 @@ test('one run gives one row, however often its end is won', async () => {
   tab.play.game.award('score500');
   tab.finish();
   expect(tab.storage.entries(WINNERS)).toMatchObject([{ name: 'Ann', total: 550 }]);
+  await resume(tab, save);
+  tab.finish();
+  tab.wins.rename('Boris');
+  expect(tab.storage.entries(WINNERS)).toMatchObject([{ name: 'Ann', total: 550 }]);
+});
+
+test('a save gives a right to skip the last level only if its run has cleared one', async () => {
+  const tab = await openTab(listOf(ONE_BLOCK, ONE_BLOCK));
+  tab.play.game.award('score500');
+  await tab.starting(() => tab.levels.skipLevel());
+  const skipped = tab.levels.progress;
+  await tab.starting(() => tab.levels.newGame());
+  await tab.advance();
+  const statuses = [];
+  for (const save of [skipped, tab.levels.progress]) {
+    await tab.levels.playSet(tab.levels.set, { from: save.checkpoint, run: save.run });
+    tab.levels.skipLevel();
+    statuses.push(tab.game.status);
+  }
+  expect(statuses).toEqual(['ready', 'won']);
 });
 
 test('Load level after a win starts a run of its own', async () => {

@@ -25,9 +25,11 @@ export async function openTab(list, storage = new GameStorage()) {
   connect(play, 'happened', game, 'follow');
   connect(game, 'levelStarted', autosaver, 'save');
   connect(game, 'levelCleared', autosaver, 'save');
-  connect(game, 'ended', autosaver, 'forget');
-  connect(levels, 'abandoned', autosaver, 'forget');
+  connect(game, 'begun', autosaver, 'begin');
   connect(game, 'ended', wins, 'record');
+  connect(game, 'ended', autosaver, 'finish');
+  connect(levels, 'abandoned', autosaver, 'giveUp');
+  connect(autosaver, 'roomNeeded', game, (problem) => problems.push(problem));
   connect(levels, 'problemFound', game, (problem) => problems.push(problem));
   connect(guard, 'confirmationNeeded', game, () => questions.push(guard.atStake));
 

@@ -1,5 +1,5 @@
 import { MessageBox, type Translator, type Widget } from 'slotkit';
-import { textLabel } from '../../view/controls.js';
+import { clickOnce, textLabel } from '../../view/controls.js';
 import { TableDialog } from '../table-dialog.js';
 
 export class SavesDialog extends TableDialog {
@@ -12,6 +12,7 @@ export class SavesDialog extends TableDialog {
   constructor(translator: Translator, parent: Widget) {
     super('saves', 'noSaves', translator, parent);
     this.column.addWidget(textLabel('note', () => this.tr('saveHint')));
+    for (const button of [this.saveButton, this.loadButton, this.deleteButton]) clickOnce(button);
   }
 
   /** The newest save is chosen. */

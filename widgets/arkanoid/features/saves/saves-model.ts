@@ -1,17 +1,18 @@
 import type { BaseObject, Translator } from 'slotkit';
-import { freshSeed } from '../../../common/engine/random.js';
 import type { Entry, GameStorage } from '../../controllers/game-storage.js';
-import { SAVES, type SavedGame } from '../../stored-formats.js';
+import { AUTOSAVES, SAVES, type ListFormat, type SavedGame } from '../../stored-formats.js';
 import { levelName } from '../../view/strings.js';
 import { RowModel } from '../row-model.js';
 import { sourceName } from '../strings.js';
 
-/** The saved games that the storage holds, newest first. */
-export class SavesModel extends RowModel<Entry<SavedGame>> {
+type Row = Entry<SavedGame> & { readonly list: ListFormat<SavedGame> };
+
+/** The player's saves and the unfinished runs, newest first. */
+export class SavesModel extends RowModel<Row> {
   static override className = 'SavesModel';
 
   protected readonly columns = [
-    ['savedLevel', (save: SavedGame) => this.#describeLevel(save)],
+    ['savedLevel', (save: Row) => this.#describeLevel(save)],
     ['points', ({ checkpoint }: SavedGame) => checkpoint.total],
     ['savedLives', ({ checkpoint }: SavedGame) => checkpoint.lives],
     ['date', ({ time }: SavedGame) => this.formatDate(time, 'short')],
@@ -27,21 +28,26 @@ export class SavesModel extends RowModel<Entry<SavedGame>> {
   }
 
   refresh(): void {
-    this.setRows(this.storage.entries(SAVES).sort((a, b) => b.time - a.time));
+    const rows = [SAVES, AUTOSAVES].flatMap((list) =>
+      this.storage.entries(list).map((save) => ({ ...save, list })),
+    );
+    this.setRows(rows.sort((a, b) => b.time - a.time));
   }
 
-  /** The id is random, so that two tabs never choose the same one. */
   add(save: SavedGame | undefined): void {
-    if (save && this.storage.put(SAVES, `${save.time}-${freshSeed()}`, save)) this.refresh();
+    if (save && this.storage.add(SAVES, save)) this.refresh();
   }
 
-  remove({ id }: Entry<SavedGame>): void {
-    this.storage.remove(SAVES, id);
+  remove({ list, id }: Row): void {
+    this.storage.remove(list, id);
     this.refresh();
   }
 
-  #describeLevel({ checkpoint, name }: SavedGame): string {
-    const title = levelName({ nameEn: name.en, nameRu: name.ru }, this.translator);
+  #describeLevel({ checkpoint, name, list }: Row): string {
+    const title =
+      list === AUTOSAVES
+        ? this.tr('unfinished')
+        : levelName({ nameEn: name.en, nameRu: name.ru }, this.translator);
     return [checkpoint.level, title].filter(Boolean).join(': ');
   }
 }

@@ -1,6 +1,6 @@
 import { BaseObject, connect, Settings, Signal, UndoCommand, UndoStack } from 'slotkit';
 import type { Problem } from '../../../state.js';
-import { blankDraft, painted, resized } from '../model/draft.js';
+import { blankDraft, isSame, painted, resized } from '../model/draft.js';
 import type { Brush, Draft, GridSize, Names, Place } from '../model/draft.js';
 import { DraftStore } from './draft-store.js';
 
@@ -94,7 +94,7 @@ export class DraftDocument extends BaseObject {
   }
 
   replace(draft: Draft, levelCount = 1): void {
-    this.#edit('replace', () => draft);
+    this.#edit('replace', (before) => (isSame(before, draft) ? before : draft));
     // The warning that the draft is not stored matters more than this news.
     if (this.#isStored) this.replaced.emit(levelCount);
   }

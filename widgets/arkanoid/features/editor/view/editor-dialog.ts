@@ -1,6 +1,8 @@
 import { connect, Dialog, DialogButtonBox, FileDrop, HBoxLayout } from 'slotkit';
-import { ToolBar, VBoxLayout, type Translator, type UndoStack, type Widget } from 'slotkit';
+import { ToolBar, VBoxLayout } from 'slotkit';
+import type { ToolButton, Translator, UndoStack, Widget } from 'slotkit';
 import type { Problem } from '../../../state.js';
+import { clickOnce } from '../../../view/controls.js';
 import { createActions, type EditorActions } from '../actions.js';
 import styles from './editor-dialog.css?inline';
 import { GridCanvas } from './grid-canvas.js';
@@ -43,6 +45,9 @@ export class EditorDialog extends Dialog {
     toolBar.setToolButtonStyle('TextUnderIcon');
     toolBar.addActions(Object.values(tools));
     toolBar.widgetForAction(tools.playTest)?.classList.add('main');
+    for (const command of [tools.blank, tools.copy, tools.open, tools.saveFile, tools.check]) {
+      clickOnce(toolBar.widgetForAction(command) as ToolButton);
+    }
     const buttons = new DialogButtonBox(['Close']);
     connect(buttons, 'rejected', this, 'reject');
 

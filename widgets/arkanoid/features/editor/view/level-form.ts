@@ -54,7 +54,7 @@ export class LevelForm extends Widget {
 
   #correct(box: SpinBox): void {
     if (box.hasAcceptableInput) return;
-    box.setValue(box.native.valueAsNumber);
+    box.setValue(Number(box.native.value));
     this.sizeCorrected.emit();
   }
 }
