@@ -1,6 +1,7 @@
 export { StatusBar } from './bars/status-bar.js';
 export { ToolBar } from './bars/tool-bar.js';
 export { ToolButton, type ToolButtonStyle } from './bars/tool-button.js';
+export { ColorDialog } from './dialogs/color-dialog.js';
 export { DialogButtonBox } from './dialogs/dialog-button-box.js';
 export { Dialog, type DialogAnswer, type DialogResult } from './dialogs/dialog.js';
 export { InputDialog } from './dialogs/input-dialog.js';

@@ -8,8 +8,11 @@ export { CheckBox, type CheckState } from './buttons/check-box.js';
 export { PushButton } from './buttons/push-button.js';
 export { RadioButton } from './buttons/radio-button.js';
 
+export type { AbstractSlider } from './inputs/abstract-slider.js';
 export type { AbstractSpinBox, CorrectionMode } from './inputs/abstract-spin-box.js';
 export { ComboBox } from './inputs/combo-box.js';
+export { DateEdit, DateTimeEdit, TimeEdit, type DateValue } from './inputs/date-time-edit.js';
+export { Dial } from './inputs/dial.js';
 export { DoubleSpinBox } from './inputs/double-spin-box.js';
 export { LineEdit, type EchoMode } from './inputs/line-edit.js';
 export { PlainTextEdit } from './inputs/plain-text-edit.js';
