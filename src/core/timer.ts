@@ -1,5 +1,4 @@
 import { BaseObject } from './base-object.js';
-import { connectPrivate } from './connect-private.js';
 import { connect } from './connect.js';
 import { Signal } from './signal.js';
 
@@ -23,7 +22,7 @@ export class Timer extends BaseObject {
     const isAlone = typeof receiver === 'function';
     const timer = new Timer(isAlone ? null : receiver);
     connect(timer, 'timeout', isAlone ? timer : receiver, (slot ?? receiver) as () => unknown);
-    connectPrivate(timer, 'timeout', timer, 'destroy');
+    connect(timer, 'timeout', timer, 'destroy');
     timer.start(ms);
   }
 

@@ -1,17 +1,18 @@
-// Runs every exercise's check in the playground's own frame: on the solution, on the starting code
-// and on a wrong answer, whose `// Check:` comment quotes what the check has to say.
+// Gives every exercise's check right and wrong answers, with the playground's own compiler and frame.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchChromium } from '../../.build/browser.js';
 import { runtimeScript } from '../../docs/site/generator/playground-files.js';
-import { exercisesIn, filesIn, lessons } from '../../docs/site/generator/programs.js';
 import { compile } from '../../docs/site/playground/compiler/compile.js';
 import { bundle } from '../support/bundle.js';
+import { exercises } from './lesson-answers/exercises.js';
 
 let browser, page;
 
 beforeAll(async () => {
   browser = await launchChromium();
   page = await browser.newPage();
+  // Like the result pane, this frame keeps the sandboxes' process alive from one check to the next.
+  await page.setContent('<iframe sandbox="allow-scripts" srcdoc="Idle"></iframe>');
   const content = await bundle('docs/site/playground/checks/run-check.ts', { format: 'iife' });
   await page.addScriptTag({ content });
   await page.evaluate((runtime) => void (globalThis.runtime = runtime), await runtimeScript());
@@ -19,37 +20,35 @@ beforeAll(async () => {
 
 afterAll(() => browser?.close());
 
-const compiled = (files) =>
-  Object.fromEntries(Object.entries(files).map(([name, text]) => [name, compile(name, text)]));
+const cache = new Map();
 
-describe.each(lessons())('$id', ({ folder }) => {
-  const { files, solutions, checks, wrongAnswers } = filesIn(folder);
-  let modules;
+function compiled([name, text]) {
+  if (!cache.has(name + text)) cache.set(name + text, compile(name, text));
+  return [name, cache.get(name + text)];
+}
 
-  async function complaint(exercise, entry) {
-    modules ??= compiled({ ...files, ...solutions, ...checks, ...wrongAnswers });
-    const check = { file: `check-${exercise}.ts`, files, original: files };
-    const wrong = await page.evaluate(
-      ([job, check]) => globalThis.bundled.runCheck(globalThis.runtime, job, check),
-      [{ modules, entry }, check],
+describe.concurrent.each(exercises)('$lesson, exercise $number', (exercise) => {
+  const { number, start, check, right, wrong } = exercise;
+
+  async function verdict(files) {
+    const file = `check-${number}.ts`;
+    const modules = Object.fromEntries(Object.entries({ ...files, [file]: check }).map(compiled));
+    const fault = await page.evaluate(
+      ([job, file]) => globalThis.bundled.runCheck(globalThis.runtime, job, file),
+      [{ modules, entry: 'main.ts' }, file],
     );
-    return wrong?.text;
+    return fault?.text ?? 'Solved';
   }
 
-  test('every exercise has a solution, a check and a wrong answer', () => {
-    const numbers = (group) => Object.keys(group).map((name) => name.replace(/\D/g, ''));
-    expect(numbers(solutions)).not.toEqual([]);
-    expect([numbers(checks), numbers(wrongAnswers)]).toEqual([
-      numbers(solutions),
-      numbers(solutions),
-    ]);
+  test('the starting code fails, and not because something broke', async () => {
+    expect(await verdict(start)).toMatch(/^(?!Solved|The (program|check) |Stopped)./);
   });
 
-  test.each(exercisesIn(folder))('check %i passes the solution alone', async (n) => {
-    expect(await complaint(n, `solution-${n}.ts`)).toBeUndefined();
-    // It fails in the exercise's words, and not because something broke.
-    expect(await complaint(n, 'main.ts')).toMatch(/^(?!The (program fails|check )|Stopped)./);
-    const [, words] = /\/\/ Check: (.+)/.exec(wrongAnswers[`wrong-${n}.ts`]);
-    expect(await complaint(n, `wrong-${n}.ts`)).toContain(words);
+  test.each(right)('right: $name', async ({ files }) => {
+    expect(await verdict(files)).toBe('Solved');
+  });
+
+  test.each(wrong)('wrong: $name', async ({ files, words }) => {
+    expect(await verdict(files)).toContain(words);
   });
 });

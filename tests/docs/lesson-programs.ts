@@ -11,21 +11,18 @@ const pebbles = (app) => expect.poll(async () => (await app.innerText()).split('
 
 const necklace = (app) => expect.poll(() => app.locator('.sk-label').innerText());
 
-/** The painted colour at a place in the last picture, given as shares of its width and height. */
-const colourAt = (app, x, y) =>
+/** The colour at a place in a widget's picture, given as shares of its width and height. */
+const colourAt = (widget, x, y) =>
   expect.poll(() =>
-    app
-      .locator('canvas')
-      .last()
-      .evaluate(
-        (canvas, [x, y]) => {
-          const { data } = canvas
-            .getContext('2d')
-            .getImageData(x * canvas.width, y * canvas.height, 1, 1);
-          return data[3] ? data.slice(0, 3).join() : 'none';
-        },
-        [x, y],
-      ),
+    widget.locator('canvas').evaluate(
+      (canvas, [x, y]) => {
+        const { data } = canvas
+          .getContext('2d')
+          .getImageData(x * canvas.width, y * canvas.height, 1, 1);
+        return data[3] ? data.slice(0, 3).join() : 'none';
+      },
+      [x, y],
+    ),
   );
 
 /** Opens cell 0 of a field whose mines are the first five cells of the fifth row. */
@@ -38,10 +35,15 @@ async function startMines(app, page) {
   await shows(app, 'Playing');
 }
 
+async function takePhoto(app, page) {
+  await page.clock.install();
+  await button(app, 'Take a photo').click();
+  await page.clock.runFor(3000);
+}
+
 export const programs = {
   '01-first-widget/main': {
-    async 'the badge takes a name and a tick'(app, page) {
-      await app.getByLabel('Your name').click();
+    async 'the badge takes a name and a tick, with no click first'(app, page) {
       await page.keyboard.type('Guest');
       await page.keyboard.press('Tab');
       await page.keyboard.press('Space');
@@ -90,6 +92,11 @@ export const programs = {
   },
 
   '03-layouts/main': {
+    async 'Alt+S goes to the Street field'(app, page) {
+      await page.keyboard.press('Alt+s');
+      await page.keyboard.type('High');
+      expect(await app.getByLabel('Street').inputValue()).toBe('High');
+    },
     async 'the fields take new width, the note new height, and the buttons neither'(app, page) {
       const parts = [app.getByLabel('Street'), app.getByText('This way up'), button(app, 'Send')];
       const measure = () => Promise.all(parts.map((part) => part.boundingBox()));
@@ -154,8 +161,8 @@ export const programs = {
       await shows(app, '4 out of 5');
       await page.keyboard.press('ArrowLeft');
       await shows(app, '3 out of 5');
-      await colourAt(app, 0.5, 0.5).toBe('255,140,0');
-      await colourAt(app, 0.7, 0.5).toBe('211,211,211');
+      await colourAt(app.getByRole('slider'), 0.5, 0.5).toBe('255,140,0');
+      await colourAt(app.getByRole('slider'), 0.7, 0.5).toBe('211,211,211');
     },
   },
   '05-your-own-widget/solution-1': {
@@ -176,21 +183,22 @@ export const programs = {
   },
 
   '06-timers-and-queues/main': {
-    async 'the queued slot runs after the direct one'(app) {
-      await button(app, 'Take a photo').click();
+    async 'the queued slot runs after the direct one'(app, page) {
+      await takePhoto(app, page);
       await shows(app, 'Smile! Flash. Saved.');
     },
   },
   '06-timers-and-queues/solution-1': {
-    async 'the camera becomes ready again'(app) {
-      await button(app, 'Take a photo').click();
-      await shows(app, 'Smile!');
+    async 'the camera becomes ready again'(app, page) {
+      await takePhoto(app, page);
+      await shows(app, 'Saved.');
+      await page.clock.runFor(2000);
       await shows(app, 'Ready.');
     },
   },
   '06-timers-and-queues/solution-2': {
-    async 'the job runs to its end'(app) {
-      await button(app, 'Take a photo').click();
+    async 'the job runs to its end'(app, page) {
+      await takePhoto(app, page);
       await shows(app, '100%');
     },
   },
@@ -219,22 +227,28 @@ export const programs = {
   '08-painting/main': {
     async 'the needle follows the slider'(app) {
       await app.getByLabel('Heading').fill('180');
-      await colourAt(app, 0.5, 0.68).toBe('220,20,60');
+      await colourAt(app.getByLabel('Compass'), 0.5, 0.68).toBe('220,20,60');
       await app.getByLabel('Heading').fill('0');
-      await colourAt(app, 0.5, 0.68).toBe('none');
+      await colourAt(app.getByLabel('Compass'), 0.5, 0.68).toBe('none');
+    },
+    async 'the strip keeps the marks of earlier headings'(app) {
+      await app.getByLabel('Heading').fill('180');
+      const colourFor = (degrees) => colourAt(app.locator('.sk-label'), (degrees + 1) / 362, 0.5);
+      for (const degrees of [60, 180]) await colourFor(degrees).toBe('220,20,60');
+      await colourFor(120).toBe('245,222,179');
     },
   },
   '08-painting/solution-1': {
     async 'the bar is half full at 180 degrees'(app) {
       await app.getByLabel('Heading').fill('180');
-      await colourAt(app, 0.48, 0.5).toBe('0,128,0');
-      await colourAt(app, 0.52, 0.5).toBe('none');
+      await colourAt(app.locator('.sk-bar'), 0.48, 0.5).toBe('0,128,0');
+      await colourAt(app.locator('.sk-bar'), 0.52, 0.5).toBe('none');
     },
   },
   '08-painting/solution-2': {
     async 'the dot is at the south at 180 degrees'(app) {
       await app.getByLabel('Heading').fill('180');
-      await colourAt(app, 0.5, 0.95).toBe('0,0,255');
+      await colourAt(app.locator('.sk-dotted-compass'), 0.5, 0.95).toBe('0,0,255');
     },
   },
 

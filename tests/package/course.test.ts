@@ -7,6 +7,7 @@ import { unzipSync } from 'fflate';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { zipProject } from '../../docs/site/playground/work/project.js';
+import { exercises } from '../docs/lesson-answers/exercises.js';
 import { programs } from '../docs/lesson-programs.js';
 import { launchChromium } from '../../.build/browser.js';
 import { lessons } from '../support/lesson-quotes.js';
@@ -16,7 +17,10 @@ import { fromRoot } from '../../.build/sources.js';
 const course = join(inject('consumer'), 'course');
 let browser, server;
 
-/** Unpacks an empty project into `folder`, and saves the files that the lesson quotes in it. */
+/**
+ * Unpacks an empty project into `folder`, and saves the files that the lesson quotes in it. A
+ * solution is pasted at the end of a copy of `main.ts`.
+ */
 function setUp(lesson, folder) {
   const tarball = { name: 'slotkit.tgz', bytes: new Uint8Array() };
   const entries = unzipSync(zipProject('project', { files: {}, entry: 'main.ts' }, {}, tarball));
@@ -33,7 +37,8 @@ function setUp(lesson, folder) {
   const markdown = readFileSync(join(source, 'README.md'), 'utf8');
   return [...markdown.matchAll(/^\[(.+)\]\(.+\)\n\n```\w+\n([^]*?)^```$/gm)].map(
     ([, name, code]) => {
-      writeFileSync(join(folder, 'src', name), code);
+      const above = name.startsWith('solution') ? readFileSync(join(folder, 'src/main.ts')) : '';
+      writeFileSync(join(folder, 'src', name), above + code);
       return name;
     },
   );
@@ -78,7 +83,14 @@ afterAll(async () => {
   server?.close();
 });
 
-test("the lessons and solutions pass the type check against the package's declarations", () => {
+test("the lessons and all right answers compile against the package's declarations", () => {
+  for (const { lesson, number, right } of exercises) {
+    for (const { name, files } of right) {
+      const folder = join(course, lesson, `exercise ${number}, ${name}`);
+      mkdirSync(folder, { recursive: true });
+      for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+    }
+  }
   expect(typeErrors(course)).toBe('');
 });
 
@@ -100,7 +112,7 @@ describe.each(Object.entries(programs))('%s', (name, promises) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await page.goto(`${server.url}${name}.html`);
-    await play(page.locator('#program'), page);
+    await play(page.locator('body > .sk-widget').first(), page);
     await page.close();
     expect(errors).toEqual([]);
   });

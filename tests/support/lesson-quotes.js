@@ -15,10 +15,14 @@ export const coursePages = () =>
 
 export const quotedFiles = (markdown) => [...markdown.matchAll(QUOTE)].map((match) => match[2]);
 
+/** A solution is quoted from the line that says where to paste it. Other files are quoted whole. */
+export const printedPart = (text) => text.replace(/^[^]*?(?=^\/\/ At the end of main\.ts)/m, '');
+
 /** The text of a page, with each quoted block as its file reads now. */
 export function withFreshQuotes(page) {
   return readFileSync(page, 'utf8').replace(
     QUOTE,
-    (_, opening, file) => `${opening}${readFileSync(join(dirname(page), file), 'utf8')}\`\`\``,
+    (_, opening, file) =>
+      `${opening}${printedPart(readFileSync(join(dirname(page), file), 'utf8'))}\`\`\``,
   );
 }

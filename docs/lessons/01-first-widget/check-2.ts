@@ -2,17 +2,25 @@ import { Label } from 'slotkit';
 import type { App } from '../../site/playground/checks/app.js';
 
 export default async function check(app: App): Promise<void> {
+  const changed = new Set<Label>();
+  const setText = Reflect.get(Label.prototype, 'setText');
+  Label.prototype.setText = function (text): void {
+    if (this.text === 'Visitor') changed.add(this);
+    setText.call(this, text);
+  };
+
   await app.start();
   app.expect(
     app.all(Label, /^Visitor$/).length === 0,
     'The heading still says "Visitor".',
   );
-  app.find(Label, /^Speaker$/i, 'The heading does not say "Speaker".');
-  const code = app.files['main.ts'].replace(/\/\/.*/g, '');
+  const heading = app.find(
+    Label,
+    /^Speaker\W*$/i,
+    'The heading does not say "Speaker".',
+  );
   app.expect(
-    !/(?<![.\w])heading\s*\.setText|heading = new Label\(.Speaker/i.test(
-      code,
-    ),
-    'Change the heading without using the variable `heading`. The badge can find its children.',
+    changed.has(heading),
+    'Build the heading as "Visitor", and change that label afterwards with `setText()`.',
   );
 }

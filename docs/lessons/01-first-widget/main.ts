@@ -18,5 +18,4 @@ layout.addWidget(heading);
 layout.addWidget(name);
 layout.addWidget(lunch);
 
-badge.id = 'program';
-document.body.prepend(badge);
+badge.show();

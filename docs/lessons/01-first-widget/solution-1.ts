@@ -1,5 +1,7 @@
-import { PushButton } from 'slotkit';
 import { badge, layout } from './main.js';
+
+// At the end of main.ts:
+import { PushButton } from 'slotkit';
 
 const print = new PushButton('Print', badge);
 print.setEnabled(false);

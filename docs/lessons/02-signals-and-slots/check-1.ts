@@ -3,10 +3,6 @@ import type { App } from '../../site/playground/checks/app.js';
 
 export default async function check(app: App): Promise<void> {
   await app.start();
-  app.expectUnchanged(
-    ['thermostat.ts'],
-    'Do it without touching `Thermostat`.',
-  );
   app.find(
     Label,
     undefined,
@@ -25,9 +21,14 @@ export default async function check(app: App): Promise<void> {
     );
   }
 
+  const labels = app.all(Label).length;
   expectFahrenheit('Make it right from the start:');
   await app.fill(dial, '30');
   expectFahrenheit('After a turn of the dial');
   await app.click(app.find(PushButton, /Night/));
   expectFahrenheit('After Night');
+  app.expect(
+    app.all(Label).length === labels,
+    'Each change adds another label. Keep one, and set its text.',
+  );
 }

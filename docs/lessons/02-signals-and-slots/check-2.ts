@@ -1,4 +1,5 @@
 import { CheckBox, LcdNumber, SpinBox } from 'slotkit';
+import { SignalSpy } from 'slotkit/testing';
 import type { App } from '../../site/playground/checks/app.js';
 import { Thermostat } from './thermostat.js';
 
@@ -6,22 +7,36 @@ export default async function check(app: App): Promise<void> {
   await app.start();
   const box = app.find(CheckBox, undefined, 'There is no check box yet.');
   const [dial, display] = [app.find(SpinBox), app.find(LcdNumber)];
-  const shown = (): number => display.value;
+  const thermostat = app.find(Thermostat);
 
-  if (!box.isChecked) await app.click(box);
-  await app.fill(dial, '25');
-  app.expect(
-    shown() !== 25,
-    'With the box ticked, the display still follows the dial.',
-  );
-  app.expect(
-    app.find(Thermostat).target === 25,
-    "With the box ticked, the thermostat no longer hears the dial. Block the thermostat's signals only.",
-  );
-  await app.click(box);
-  await app.fill(dial, '26');
-  app.expect(
-    shown() === 26,
-    'With the box cleared again, the display does not follow the dial.',
-  );
+  // Ticked and cleared, twice over, from whichever state the box starts in.
+  for (const degrees of [24, 25, 26, 27, 28]) {
+    const spy = new SignalSpy(thermostat.targetChanged);
+    await app.fill(dial, String(degrees));
+    if (box.isChecked) {
+      app.expect(
+        display.value !== degrees,
+        'With the box ticked, the display still follows the dial.',
+      );
+      app.expect(
+        thermostat.target === degrees,
+        "With the box ticked, the thermostat no longer hears the dial. Block the thermostat's signals only.",
+      );
+      app.expect(
+        spy.count === 0,
+        'With the box ticked, the thermostat still emits `targetChanged`. Block its signals.',
+      );
+    } else {
+      app.expect(
+        display.value === degrees,
+        'With the box cleared, the display does not follow the dial.',
+      );
+    }
+    const before = box.isChecked;
+    await app.click(box);
+    app.expect(
+      box.isChecked !== before,
+      'A click does not tick or clear the box.',
+    );
+  }
 }

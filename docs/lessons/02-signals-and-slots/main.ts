@@ -22,5 +22,4 @@ layout.addWidget(display);
 layout.addWidget(dial);
 layout.addWidget(night);
 
-panel.id = 'program';
-document.body.prepend(panel);
+panel.show();

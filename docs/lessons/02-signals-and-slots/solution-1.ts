@@ -1,5 +1,8 @@
-import { connect, Label } from 'slotkit';
+import { connect } from 'slotkit';
 import { layout, thermostat } from './main.js';
+
+// At the end of main.ts:
+import { Label } from 'slotkit';
 
 const label = new Label();
 layout.addWidget(label);

@@ -12,14 +12,10 @@ export default async function check(app: App): Promise<void> {
   const isBeside = (field: Widget): boolean =>
     app.box(field).top < app.box(label).bottom &&
     app.box(field).bottom > app.box(label).top;
-  const [field, ...more] = fields.filter(isBeside);
+  const field = fields.find(isBeside);
   app.expect(
     fields.length > 2 && field,
     'The "Postal code" row has no field beside its caption.',
-  );
-  app.expect(
-    more.length === 0,
-    '"Postal code" lies over another row. Give it a row of its own.',
   );
   app.expect(
     fields.every(

@@ -13,8 +13,8 @@ int main(int argc, char **argv) {
     fields->addWidget(label, row, 0);
     fields->addWidget(edit, row, 1);
   };
-  addField(0, "To");
-  addField(1, "Street");
+  addField(0, "&To");
+  addField(1, "&Street");
 
   auto *buttons = new QHBoxLayout;
   buttons->addWidget(new QPushButton("Help"));

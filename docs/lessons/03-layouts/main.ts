@@ -11,8 +11,8 @@ export function addField(row: number, caption: string): void {
   fields.addWidget(label, row, 0);
   fields.addWidget(edit, row, 1);
 }
-addField(0, 'To');
-addField(1, 'Street');
+addField(0, '&To');
+addField(1, '&Street');
 
 const buttons = new HBoxLayout();
 buttons.addWidget(new PushButton('Help'));
@@ -31,5 +31,4 @@ layout.addLayout(fields);
 layout.addWidget(note);
 layout.addLayout(buttons);
 
-parcel.id = 'program';
-document.body.prepend(parcel);
+parcel.show();

@@ -9,20 +9,42 @@ export default async function check(app: App): Promise<void> {
     /pack everything/i,
     'There is no "Pack everything" button yet.',
   );
-  await app.fill(app.find(LineEdit), 'Map');
-  await app.press(app.find(LineEdit), 'Enter');
-  const rows = app.all(ItemRow);
+  const entry = app.find(LineEdit);
 
-  await app.click(all);
-  const left = rows
-    .filter((row) => !row.isDestroyed)
-    .map((row) => row.objectName);
-  app.expect(
-    left.length === 0,
-    `"Pack everything" does not destroy all rows. Still alive: ${left.join(', ')}.`,
-  );
-  app.expect(
-    /(^|\s)0 to pack/.test(app.text),
-    'The list should say "0 to pack" by itself. Do not touch the count, and destroy only the rows.',
-  );
+  function expectCount(): void {
+    const wanted = `${app.all(ItemRow).length} to pack`;
+    app.expect(
+      new RegExp(`(^|\\s)${wanted}`).test(app.text),
+      `The list should say "${wanted}" by itself. Do not touch the count, and destroy only the rows.`,
+    );
+  }
+
+  for (const item of ['Map', 'Rope']) {
+    await app.fill(entry, item);
+    await app.press(entry, 'Enter');
+    expectCount();
+    const { parentWidget } = app.find(
+      ItemRow,
+      new RegExp(item),
+      `"${item}" can no longer be added to the list.`,
+    );
+    // A row in the bag of exercise 2 may stay there.
+    const rows = app
+      .all(ItemRow)
+      .filter((row) => row.parentWidget === parentWidget);
+
+    await app.click(all);
+    const left = rows
+      .filter((row) => !row.isDestroyed)
+      .map((row) => row.objectName);
+    app.expect(
+      left.length === 0,
+      `"Pack everything" does not destroy all rows. Still alive: ${left.join(', ')}.`,
+    );
+    app.expect(
+      entry.isVisible && all.isVisible,
+      '"Pack everything" takes more than the rows with it.',
+    );
+    expectCount();
+  }
 }

@@ -4,27 +4,32 @@ import { ItemRow } from './item-row.js';
 
 export default async function check(app: App): Promise<void> {
   await app.start();
-  const [tent, torch] = [
-    app.find(ItemRow, /Tent/),
-    app.find(ItemRow, /Torch/),
-  ];
-  // The bag is whichever widget holds the Torch row and not the Tent row.
-  const bag = app
+  const tent = app.find(ItemRow, /Tent/);
+  const torch = app.find(
+    ItemRow,
+    /Torch/,
+    'The Torch row does not show. Is its bag in a layout?',
+  );
+  // The bag is any widget that holds the Torch row and not the Tent row.
+  const bags = app
     .all(Widget)
-    .find(
+    .filter(
       (widget) =>
         widget !== torch &&
         widget.contains(torch) &&
         !widget.contains(tent),
     );
-  app.expect(bag, 'The Torch row is not in a bag widget yet.');
+  app.expect(bags.length > 0, 'The Torch row is not in a bag widget yet.');
   const buttons = app
     .all(PushButton)
-    .filter((button) => bag.contains(button) && !torch.contains(button));
+    .filter(
+      (button) => bags[0].contains(button) && !torch.contains(button),
+    );
   app.expect(buttons.length > 0, 'The bag has no button of its own.');
 
-  for (const button of buttons) await app.click(button);
-  app.expect(bag.isDestroyed, "The bag's button does not destroy the bag.");
+  const isGone = (): boolean => bags.some((bag) => bag.isDestroyed);
+  for (const button of buttons) if (!isGone()) await app.click(button);
+  app.expect(isGone(), "The bag's button does not destroy the bag.");
   app.expect(
     !tent.isDestroyed,
     'The Tent row went too, though it was not in the bag.',

@@ -32,5 +32,4 @@ connect(entry, 'returnPressed', list, () => {
 addItem('Tent');
 addItem('Torch');
 
-list.id = 'program';
-document.body.prepend(list);
+list.show();

@@ -1,11 +1,15 @@
-import { connect, PushButton, VBoxLayout, Widget } from 'slotkit';
+import { connect, VBoxLayout, Widget } from 'slotkit';
 import { layout, list } from './main.js';
+
+// At the end of main.ts:
+import { ToolButton } from 'slotkit';
 
 const bag = new Widget();
 bag.objectName = 'bag';
 layout.addWidget(bag);
 
-const done = new PushButton('Take the bag');
+const done = new ToolButton();
+done.setText('Take the bag');
 connect(done, 'clicked', bag, 'deleteLater');
 
 const contents = new VBoxLayout(bag);

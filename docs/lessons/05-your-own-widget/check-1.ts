@@ -13,7 +13,17 @@ export default async function check(app: App): Promise<void> {
   });
   const value = (): number => Number(rating.ariaValueNow);
 
+  const before = value();
+  await app.mouse(rating, 'hover', dot(3));
+  app.expect(
+    value() === before,
+    'The value follows the pointer even when you do not drag.',
+  );
   await app.mouse(rating, 'down', dot(1));
+  app.expect(
+    value() === 1,
+    'A press no longer sets the value. Call `super.mousePressEvent(event)`.',
+  );
   for (const wanted of [4, 2]) {
     await app.mouse(rating, 'drag', dot(wanted));
     app.expect(
@@ -25,6 +35,6 @@ export default async function check(app: App): Promise<void> {
   await app.mouse(rating, 'hover', dot(5));
   app.expect(
     value() === 2,
-    'The value follows the pointer even when you do not drag.',
+    'The value still follows the pointer after the drag has ended.',
   );
 }

@@ -3,10 +3,6 @@ import { Rating } from './rating.js';
 
 export default async function check(app: App): Promise<void> {
   await app.start();
-  app.expectUnchanged(
-    ['rating.ts'],
-    'Leave `Rating` as it is, and install a filter on the card.',
-  );
   const rating = app
     .all(Rating)
     .find(({ constructor }) => constructor === Rating);
@@ -16,7 +12,7 @@ export default async function check(app: App): Promise<void> {
   );
   const value = (): number => Number(rating.ariaValueNow);
 
-  for (const digit of [4, 2]) {
+  for (const digit of [4, 1, 5, 2]) {
     await app.press(rating, String(digit));
     app.expect(
       value() === digit,
@@ -32,5 +28,14 @@ export default async function check(app: App): Promise<void> {
   app.expect(
     value() === 3,
     'The arrow keys have stopped working. Keep only the digits.',
+  );
+
+  const other = new Rating();
+  document.body.append(other);
+  await app.wait();
+  await app.press(other, '4');
+  app.expect(
+    other.ariaValueNow !== '4',
+    'Now every `Rating` takes digits. Leave the class as it is, and use a filter.',
   );
 }

@@ -13,5 +13,4 @@ layout.setContentsMargins(16, 16, 16, 16);
 layout.addWidget(score);
 layout.addWidget(rating);
 
-card.id = 'program';
-document.body.prepend(card);
+card.show();

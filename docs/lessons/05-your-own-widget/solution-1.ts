@@ -1,6 +1,8 @@
-import type { WidgetMouseEvent } from 'slotkit';
 import { layout } from './main.js';
 import { Rating } from './rating.js';
+
+// At the end of main.ts:
+import type { WidgetMouseEvent } from 'slotkit';
 
 class DragRating extends Rating {
   static override className = 'DragRating';

@@ -1,6 +1,9 @@
-import { BaseObject, WidgetKeyEvent } from 'slotkit';
-import type { Widget, WidgetEvent } from 'slotkit';
+import type { Widget } from 'slotkit';
 import { card, rating } from './main.js';
+
+// At the end of main.ts:
+import { BaseObject, WidgetKeyEvent } from 'slotkit';
+import type { WidgetEvent } from 'slotkit';
 
 class DigitKeys extends BaseObject {
   static override className = 'DigitKeys';

@@ -1,10 +1,11 @@
-import { PushButton } from 'slotkit';
+import { Label, PushButton } from 'slotkit';
 import type { App } from '../../site/playground/checks/app.js';
 
 export default async function check(app: App): Promise<void> {
   await app.start();
   const button = app.find(PushButton, /Take a photo/);
-  const isReady = (): boolean => /Ready/i.test(app.text);
+  const log = app.find(Label, /^Ready/);
+  const isReady = (): boolean => /^Ready/i.test(log.text);
 
   // The countdown takes three seconds.
   await app.click(button);
@@ -22,12 +23,14 @@ export default async function check(app: App): Promise<void> {
   await app.click(button);
   await app.wait(4000);
   await app.click(button);
-  await app.wait(2500);
-  app.expect(
-    !isReady(),
-    'The text goes back to "Ready." although a new countdown has begun.',
-  );
-  await app.wait(2800);
+  for (let i = 0; i < 9; i++) {
+    await app.wait(500);
+    app.expect(
+      !isReady(),
+      'The text goes back to "Ready." although a new countdown has begun.',
+    );
+  }
+  await app.wait(800);
   app.expect(
     isReady(),
     'Two seconds after a later photo, the text is not back to "Ready.".',

@@ -25,5 +25,4 @@ layout.addWidget(display);
 layout.addWidget(button);
 layout.addWidget(log);
 
-camera.id = 'program';
-document.body.prepend(camera);
+camera.show();

@@ -1,5 +1,8 @@
-import { connect, Timer } from 'slotkit';
+import { connect } from 'slotkit';
 import { camera, countdown, log } from './main.js';
+
+// At the end of main.ts:
+import { Timer } from 'slotkit';
 
 const idle = new Timer(camera);
 idle.setSingleShot(true);

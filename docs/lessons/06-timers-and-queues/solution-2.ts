@@ -1,5 +1,8 @@
-import { BaseObject, connect, ProgressBar, Signal } from 'slotkit';
+import { connect } from 'slotkit';
 import { camera, countdown, layout } from './main.js';
+
+// At the end of main.ts:
+import { BaseObject, ProgressBar, Signal } from 'slotkit';
 
 class Developer extends BaseObject {
   static override className = 'Developer';

@@ -17,5 +17,4 @@ layout.setContentsMargins(16, 16, 16, 16);
 layout.addWidget(view);
 layout.addWidget(again);
 
-table.id = 'program';
-document.body.prepend(table);
+table.show();

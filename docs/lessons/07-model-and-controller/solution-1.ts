@@ -1,5 +1,7 @@
 import { connect } from 'slotkit';
 import { referee } from './main.js';
+
+// At the end of main.ts:
 import type { Pile } from './rules.js';
 
 function reply({ pebbles, player }: Pile): void {

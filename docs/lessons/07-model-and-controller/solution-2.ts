@@ -1,7 +1,9 @@
-import { Label } from 'slotkit';
-import { SignalSpy } from 'slotkit/testing';
 import { layout } from './main.js';
 import { Referee } from './referee.js';
+
+// At the end of main.ts:
+import { Label } from 'slotkit';
+import { SignalSpy } from 'slotkit/testing';
 
 // The test needs no widget, so these five lines also run in Node.
 const tested = new Referee();

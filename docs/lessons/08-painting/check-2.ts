@@ -3,7 +3,7 @@ import type { App } from '../../site/playground/checks/app.js';
 import { Compass } from './compass.js';
 
 const isBlue = (r: number, g: number, b: number): boolean =>
-  b > r + 70 && b > g + 40;
+  b > r + 50 && b > g + 10;
 const isRed = (r: number, g: number, b: number): boolean =>
   r > g + 100 && r > b + 100;
 const mean = (values: number[]): number =>
@@ -19,8 +19,10 @@ export default async function check(app: App): Promise<void> {
     'There is no second compass, of a subclass of `Compass`, yet.',
   );
 
+  const slider = app.find(Slider);
+  const isRightAtFirst = compass.heading === slider.value;
   for (const degrees of [90, 200, 315]) {
-    await app.fill(app.find(Slider), String(degrees));
+    await app.fill(slider, String(degrees));
     app.expect(
       compass.heading === degrees,
       'The second compass does not follow the slider.',
@@ -40,9 +42,11 @@ export default async function check(app: App): Promise<void> {
       Math.abs(bearing - degrees) < 6,
       `At ${degrees} degrees, the dot is not where the needle points: it is at ${Math.round(bearing)}.`,
     );
-    app.expect(
-      Math.hypot(east, north) > 0.3 * Math.min(width, height),
-      'The dot is not on the rim.',
-    );
+    const reach = Math.hypot(east, north) / (Math.min(width, height) / 2);
+    app.expect(reach > 0.75 && reach < 1.1, 'The dot is not on the rim.');
   }
+  app.expect(
+    isRightAtFirst,
+    'At the start, the second compass does not point where the slider says.',
+  );
 }

@@ -1,11 +1,14 @@
 #pragma once
 #include <QtWidgets>
 
-const QPolygon NEEDLE{
-    QPoint(0, -60),
-    QPoint(12, 20),
-    QPoint(-12, 20),
-};
+inline QPainterPath makeNeedle() {
+  QPainterPath path;
+  path.moveTo(0, -60);
+  path.lineTo(12, 20);
+  path.quadTo(0, 0, -12, 20);
+  path.closeSubpath();
+  return path;
+}
 
 class Compass : public QWidget {
   Q_OBJECT
@@ -47,6 +50,6 @@ protected:
     painter.rotate(m_heading);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor("crimson"));
-    painter.drawPolygon(NEEDLE);
+    painter.drawPath(makeNeedle());
   }
 };

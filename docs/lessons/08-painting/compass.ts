@@ -1,11 +1,15 @@
-import { Painter, Widget, type Size } from 'slotkit';
+import { Painter, PainterPath, Widget, type Size } from 'slotkit';
 
 const CENTRED = { horizontal: 'center', vertical: 'center' } as const;
-const NEEDLE = [
-  { x: 0, y: -60 },
-  { x: 12, y: 20 },
-  { x: -12, y: 20 },
-];
+
+function makeNeedle(): PainterPath {
+  const path = new PainterPath();
+  path.moveTo(0, -60);
+  path.lineTo(12, 20);
+  path.quadTo(0, 0, -12, 20);
+  path.closeSubpath();
+  return path;
+}
 
 export class Compass extends Widget {
   static override className = 'Compass';
@@ -52,6 +56,6 @@ export class Compass extends Widget {
     painter.rotate(this.#heading);
     painter.setPen('NoPen');
     painter.setBrush('crimson');
-    painter.drawPolygon(NEEDLE);
+    painter.drawPath(makeNeedle());
   }
 }

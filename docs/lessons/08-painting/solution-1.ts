@@ -1,6 +1,7 @@
 import { connect, Painter, Widget } from 'slotkit';
 import { layout, slider } from './main.js';
 
+// At the end of main.ts:
 class Bar extends Widget {
   static override className = 'Bar';
 

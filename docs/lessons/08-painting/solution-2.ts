@@ -2,6 +2,7 @@ import { connect, Painter } from 'slotkit';
 import { Compass } from './compass.js';
 import { layout, slider } from './main.js';
 
+// At the end of main.ts:
 class DottedCompass extends Compass {
   static override className = 'DottedCompass';
 

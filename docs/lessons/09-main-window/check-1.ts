@@ -1,5 +1,6 @@
 import { Action, LcdNumber, MainWindow, ToolBar } from 'slotkit';
 import type { App } from '../../site/playground/checks/app.js';
+import { Tally } from './tally.js';
 
 export default async function check(app: App): Promise<void> {
   await app.start();
@@ -24,11 +25,21 @@ export default async function check(app: App): Promise<void> {
   for (const key of ['n', 'n']) await app.press(counter, key);
   app.expect(isEnabled(), 'Back stays disabled when the count is above 0.');
   back.trigger();
+  await app.wait();
   app.expect(count() === 1, `Back takes the count from 2 to ${count()}.`);
   await app.press(counter, 'b');
   app.expect(count() === 0, 'The key B does not take one row off.');
   app.expect(
     !isEnabled(),
     'Back is not disabled when the count returns to 0.',
+  );
+
+  // As Reset does, after its question.
+  await app.press(counter, 'n');
+  app.find(Tally).setRows(0);
+  await app.wait();
+  app.expect(
+    !isEnabled(),
+    'Back is not disabled after Reset. Follow the tally, whatever changes it.',
   );
 }

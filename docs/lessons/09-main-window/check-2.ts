@@ -22,14 +22,18 @@ export default async function check(app: App): Promise<void> {
     action.isChecked,
     'At the start the tool bar shows, and the action is not checked.',
   );
-  for (const isOn of [false, true]) {
+  for (const isOn of [false, true, false]) {
     action.trigger();
-    await app.wait(50);
+    await app.wait();
     app.expect(
       toolBar.isVisible === isOn,
       isOn
         ? 'Checking the action does not bring the tool bar back.'
         : 'Clearing the action does not hide the tool bar.',
+    );
+    app.expect(
+      action.isChecked === isOn,
+      'The action flips by itself. Do not check or clear it as well.',
     );
   }
 }

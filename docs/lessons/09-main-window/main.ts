@@ -34,5 +34,4 @@ connect(reset, 'triggered', tally, async () => {
 connect(tally, 'rowsChanged', display, 'display');
 connect(tally, 'rowsChanged', reset, (rows) => reset.setEnabled(rows > 0));
 
-counter.id = 'program';
 counter.show();

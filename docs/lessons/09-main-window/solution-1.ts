@@ -1,6 +1,7 @@
 import { Action, connect } from 'slotkit';
 import { counter, menu, tally, toolBar } from './main.js';
 
+// At the end of main.ts:
 const back = new Action('&Back', counter);
 back.setShortcut('B');
 back.setEnabled(false);

@@ -1,6 +1,7 @@
 import { Action, connect } from 'slotkit';
 import { counter, toolBar } from './main.js';
 
+// At the end of main.ts:
 const showBar = new Action('&Tool Bar', counter);
 showBar.setCheckable(true);
 showBar.setChecked(true);

@@ -24,8 +24,12 @@ export default async function check(app: App): Promise<void> {
 
   expectTotal('At the start');
   pantry.setData(pantry.index(0, 1), 30);
-  await app.wait(50);
+  await app.wait();
   expectTotal('After an edit');
   await app.click(app.find(PushButton, /pickles/i));
   expectTotal('After a row is added');
+  pantry.setData(pantry.index(pantry.rowCount - 1, 1), 8);
+  pantry.setData(pantry.index(1, 0), 'Peas');
+  await app.wait();
+  expectTotal('After an edit in the new row');
 }

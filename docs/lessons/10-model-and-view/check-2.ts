@@ -1,7 +1,7 @@
-import { LineEdit, ListView, TableView } from 'slotkit';
+import { LineEdit, ListView, PushButton, TableView } from 'slotkit';
 import type { App } from '../../site/playground/checks/app.js';
 
-const FOODS = ['Plums', 'Beans', 'Honey'];
+const FOODS = ['Plums', 'Beans', 'Honey', 'Pickles'];
 
 export default async function check(app: App): Promise<void> {
   await app.start();
@@ -12,7 +12,9 @@ export default async function check(app: App): Promise<void> {
   );
   const [table, list] = [app.find(TableView), app.find(ListView)];
 
-  for (const text of ['ean', 'HON', '']) {
+  await app.click(app.find(PushButton, /pickles/i));
+
+  for (const text of ['ean', 'HON', 'p', '']) {
     await app.fill(search, text);
     const when = text
       ? `With "${text}" in the field`

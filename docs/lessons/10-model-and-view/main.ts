@@ -29,5 +29,4 @@ layout.setContentsMargins(16, 16, 16, 16);
 layout.addLayout(views);
 layout.addWidget(more);
 
-panel.id = 'program';
-document.body.prepend(panel);
+panel.show();

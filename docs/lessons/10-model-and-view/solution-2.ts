@@ -1,5 +1,8 @@
-import { connect, LineEdit, SortFilterProxyModel } from 'slotkit';
+import { connect } from 'slotkit';
 import { layout, pantry, table } from './main.js';
+
+// At the end of main.ts:
+import { LineEdit, SortFilterProxyModel } from 'slotkit';
 
 const proxy = new SortFilterProxyModel(table);
 proxy.setSourceModel(pantry);

@@ -20,6 +20,7 @@ export default async function check(app: App): Promise<void> {
   }
 
   add.trigger();
+  await app.wait();
   const first = necklace.beads;
   await app.click(clear);
   expectBeads('', 'Clear');
@@ -29,6 +30,7 @@ export default async function check(app: App): Promise<void> {
   expectBeads('', 'Redo of Clear');
 
   add.trigger();
+  await app.wait();
   await app.click(clear);
   stack.undo();
   expectBeads('◆', 'Undo after a second Clear');

@@ -6,13 +6,14 @@ export default async function check(app: App): Promise<void> {
   await app.start();
   const pattern = app.find(
     ToolButton,
-    /pattern/i,
+    /^(?!undo|redo).*pattern/i,
     'There is no Pattern action on the tool bar yet.',
   );
   const [necklace, stack] = [app.find(Necklace), app.find(UndoStack)];
   const beads = (): string => necklace.beads;
 
   for (let round = 0; round < 2; round++) {
+    if (round === 0) await app.click(app.find(ToolButton, /^Add ○/));
     const before = beads();
     await app.click(pattern);
     const after = beads();

@@ -26,5 +26,4 @@ const redo = stack.createRedoAction(studio);
 redo.setShortcut('Redo');
 studio.addToolBar('History').addActions([undo, redo]);
 
-studio.id = 'program';
 studio.show();

@@ -1,5 +1,8 @@
-import { connect, UndoCommand } from 'slotkit';
+import { connect } from 'slotkit';
 import { necklace, stack, toolBar } from './main.js';
+
+// At the end of main.ts:
+import { UndoCommand } from 'slotkit';
 
 class Clear extends UndoCommand {
   // An empty necklace does not tell what was on it.

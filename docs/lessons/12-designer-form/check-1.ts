@@ -22,4 +22,10 @@ export default async function check(app: App): Promise<void> {
     !ice.isChecked,
     'A second Start again ticks "With ice". Use `setChecked(false)`, not `toggle()`.',
   );
+  await app.fill(cups, '3');
+  await app.click(reset);
+  app.expect(
+    app.find(Slider).value === 1,
+    'With no ice, Start again does not go back to one cup.',
+  );
 }

@@ -1,5 +1,4 @@
 import { Stall } from './stall.js';
 
 export const stall = new Stall();
-stall.id = 'program';
-document.body.prepend(stall);
+stall.show();

@@ -1,10 +1,8 @@
-import {
-  connect,
-  type CheckBox,
-  type PushButton,
-  type Slider,
-} from 'slotkit';
 import { stall } from './main.js';
+
+// At the end of main.ts:
+import { connect } from 'slotkit';
+import type { CheckBox, PushButton, Slider } from 'slotkit';
 
 // In the class, a method called on_resetButton_clicked() does the same.
 const reset = stall.findChild('resetButton') as PushButton;

@@ -18,7 +18,7 @@ export default async function check(app: App): Promise<void> {
 
   for (const die of [...dice, ...dice]) {
     die.roll();
-    await app.wait(50);
+    await app.wait();
     const sum = rolls.reduce((a, b) => a + b, 0);
     app.expect(
       new RegExp(`total\\W*${sum}\\b`, 'i').test(app.text),

@@ -11,7 +11,7 @@ export default async function check(app: App): Promise<void> {
   const element = document.createElement('like-button');
   element.setAttribute('count', '41');
   document.body.append(element);
-  await app.wait(50);
+  await app.wait();
   const button = app.all(PushButton).find((one) => !others.includes(one));
   app.expect(button, 'A `<like-button>` has no `PushButton` in it.');
   const shows = (count: number): boolean =>
@@ -33,9 +33,18 @@ export default async function check(app: App): Promise<void> {
   );
 
   element.setAttribute('count', '7');
-  await app.wait(50);
+  await app.wait();
   app.expect(
     shows(7),
     'When the page sets `count` later, the button does not follow.',
+  );
+  await app.click(button);
+  app.expect(
+    shows(8),
+    'After the page sets `count` to 7, a click does not make it 8.',
+  );
+  app.expect(
+    heard.at(-1) === 8,
+    'A later click does not fire `like-change` with the new count.',
   );
 }

@@ -1,8 +1,7 @@
 import './dice-roller.js';
 
-// In HTML: <dice-roller id="program" sides="12"></dice-roller>
+// In HTML: <dice-roller sides="12"></dice-roller>
 const dice = document.createElement('dice-roller');
-dice.id = 'program';
 dice.setAttribute('sides', '12');
 
 const news = document.createElement('p');

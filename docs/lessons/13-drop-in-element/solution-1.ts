@@ -1,5 +1,6 @@
 import './main.js';
 
+// At the end of main.ts:
 const second = document.createElement('dice-roller');
 second.setAttribute('sides', '20');
 

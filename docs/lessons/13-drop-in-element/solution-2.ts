@@ -1,6 +1,14 @@
-import { connect, defineWidget, DropInWidget, fireEvent } from 'slotkit';
-import { HBoxLayout, PushButton } from 'slotkit';
 import './main.js';
+
+// At the end of main.ts:
+import {
+  connect,
+  defineWidget,
+  DropInWidget,
+  fireEvent,
+  HBoxLayout,
+  PushButton,
+} from 'slotkit';
 
 class LikeButton extends DropInWidget.withAttributes({
   count: { type: 'integer', default: 0, min: 0 },

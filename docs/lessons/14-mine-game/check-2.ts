@@ -28,18 +28,33 @@ export default async function check(app: App): Promise<void> {
     app.text.includes('Playing'),
     'Before Flag is ticked, a click does not open a cell.',
   );
-  await app.click(box);
-  app.expect(
-    (await faceAfterClick(30)) === 'F',
-    'With Flag ticked, a plain click does not set a flag.',
-  );
-  app.expect(
-    (await faceAfterClick(30)) === '',
-    'With Flag ticked, a second click does not just clear the flag.',
-  );
-  await app.click(box);
-  app.expect(
-    /\d/.test(await faceAfterClick(31)),
-    'With Flag cleared again, a click does not open the cell.',
-  );
+  // Twice, since a connection that is made again and never removed shows only then.
+  for (const [flagged, opened] of [
+    [30, 31],
+    [32, 33],
+  ]) {
+    await app.click(box);
+    app.expect(
+      (await faceAfterClick(flagged)) === 'F',
+      'With Flag ticked, a plain click does not set a flag.',
+    );
+    app.expect(
+      (await faceAfterClick(flagged)) === '',
+      'With Flag ticked, a second click does not just clear the flag.',
+    );
+    await app.click(box);
+    app.expect(
+      /\d/.test(await faceAfterClick(opened)),
+      'With Flag cleared again, a click does not open the cell.',
+    );
+    await app.click(cells[flagged], { button: 'right' });
+    app.expect(
+      cells[flagged].text === 'F',
+      'A right click no longer sets a flag. Remove only the one connection.',
+    );
+    app.expect(
+      (await faceAfterClick(flagged)) === 'F',
+      'With Flag cleared again, a plain click still clears a flag.',
+    );
+  }
 }

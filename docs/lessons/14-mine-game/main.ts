@@ -25,5 +25,4 @@ layout.setContentsMargins(16, 16, 16, 16);
 layout.addLayout(bar);
 layout.addWidget(board);
 
-panel.id = 'program';
-document.body.prepend(panel);
+panel.show();

@@ -1,5 +1,8 @@
-import { connect, LcdNumber, Timer } from 'slotkit';
+import { connect } from 'slotkit';
 import { bar, game } from './main.js';
+
+// At the end of main.ts:
+import { LcdNumber, Timer } from 'slotkit';
 
 const clock = new LcdNumber(3);
 bar.addWidget(clock);

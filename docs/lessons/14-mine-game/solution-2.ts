@@ -1,5 +1,8 @@
-import { CheckBox, connect, disconnect } from 'slotkit';
+import { connect } from 'slotkit';
 import { bar, board, game } from './main.js';
+
+// At the end of main.ts:
+import { CheckBox, disconnect } from 'slotkit';
 
 const flagMode = new CheckBox('Flag');
 bar.addWidget(flagMode);

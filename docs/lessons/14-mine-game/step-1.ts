@@ -13,5 +13,4 @@ for (let cell = 0; cell < CELLS; cell++) {
   grid.addWidget(label, Math.floor(cell / SIDE), cell % SIDE);
 }
 
-map.id = 'program';
-document.body.prepend(map);
+map.show();

@@ -19,5 +19,4 @@ const layout = new VBoxLayout(panel);
 layout.setContentsMargins(16, 16, 16, 16);
 layout.addWidget(board);
 
-panel.id = 'program';
-document.body.prepend(panel);
+panel.show();

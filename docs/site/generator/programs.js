@@ -9,7 +9,6 @@ const BLANK = 'docs/site/playground/blank';
 const ROLES = [
   ['solutions', /^solution-\d+\.ts$/],
   ['checks', /^check-\d+\.ts$/],
-  ['wrongAnswers', /^wrong-\d+\.ts$/],
   ['references', /\.(cpp|h)$/],
   ['files', /\.(ts|ui)$/],
 ];

@@ -43,7 +43,7 @@ export class Runner {
     const file = `check-${exercise}.ts`;
     const modules = { ...(await this.#compiler.compile(files)), [file]: this.#data.modules[file] };
     const job = { modules, entry: entry.startsWith('step') ? MAIN : entry };
-    return runCheck(await this.#loadRuntime(), job, { file, files, original: this.#data.files });
+    return runCheck(await this.#loadRuntime(), job, file);
   }
 
   #loadRuntime(): Promise<string> {

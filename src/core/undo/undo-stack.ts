@@ -1,6 +1,5 @@
 import { Action } from '../actions/action.js';
 import { BaseObject } from '../base-object.js';
-import { connectPrivate } from '../connect-private.js';
 import { connect } from '../connect.js';
 import { Signal } from '../signal.js';
 import { textOf, type UiText } from '../text.js';
@@ -171,8 +170,8 @@ export class UndoStack extends BaseObject {
       action.setText(() => `${textOf(prefix)} ${this[`${slot}Text`]}`.trim());
     showText();
     action.setEnabled(this[can]);
-    connectPrivate(this as UndoStack, `${slot}TextChanged`, action, showText);
-    connectPrivate(this as UndoStack, `${can}Changed`, action, 'setEnabled');
+    connect(this as UndoStack, `${slot}TextChanged`, action, showText);
+    connect(this as UndoStack, `${can}Changed`, action, 'setEnabled');
     connect(action, 'triggered', this as UndoStack, slot);
     return action;
   }

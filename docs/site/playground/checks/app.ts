@@ -1,10 +1,11 @@
 // What a check drives the learner's program with.
-import { BaseObject, traceDeliveries, Widget, type Connection } from 'slotkit';
+import { BaseObject, Widget } from 'slotkit';
 import { importFile } from '../frame/modules.js';
-import type { CheckJob, Message } from '../frame/protocol.js';
-import type { Files } from '../program.js';
-import { installClock } from './clock.js';
+import type { Message } from '../frame/protocol.js';
+import { installClock, realPause } from './clock.js';
 import { controlOf, sendKey, sendMouse, sendText, type Button, type Point } from './input.js';
+import { pixelsOf, type ColourTest } from './pixels.js';
+import { misplacement } from './placement.js';
 
 /** Says what is still wrong with an answer. */
 export class Unsolved extends Error {}
@@ -14,6 +15,9 @@ type Class<T> = abstract new (...args: never[]) => T;
 /** The program's time that passes after each input: enough for queued calls and a few frames. */
 const SETTLE_MS = 50;
 
+/** The program's time for which a check waits on an `await` at the top of a file. */
+const LONGEST_START_MS = 12_000;
+
 /** The same numbers in every run, so that a check that passes once passes again. */
 function seedRandom(): void {
   let state = 20_240_229;
@@ -22,31 +26,35 @@ function seedRandom(): void {
 
 const tree = (object: BaseObject): BaseObject[] => [object, ...object.childObjects.flatMap(tree)];
 
+const nameOf = (type: { name: string; className?: string }): string =>
+  (Object.hasOwn(type, 'className') && type.className) || type.name;
+
 export class App {
-  /** Every delivery of a signal so far, oldest first. */
-  readonly deliveries: { readonly connection: Connection; readonly value: unknown }[] = [];
-  /** The learner's files, for what an exercise forbids. Judge all else by behaviour. */
-  readonly files: Files;
   /** Unless a check sets this, a program that throws or prints an error has not solved it. */
   allowsErrors = false;
   readonly #advance = installClock();
   readonly #entry: string;
-  readonly #original: Files;
   readonly #printed: readonly Message[];
 
-  constructor(entry: string, { files, original }: CheckJob, printed: readonly Message[]) {
+  constructor(entry: string, printed: readonly Message[]) {
     this.#entry = entry;
-    this.files = files;
-    this.#original = original;
     this.#printed = printed;
     seedRandom();
-    traceDeliveries({ before: (connection, value) => this.deliveries.push({ connection, value }) });
   }
 
   /** Runs the program. Before this, a check may spy on the program's classes. */
   async start(): Promise<void> {
-    await importFile(this.#entry).catch(reportError);
-    await this.wait(SETTLE_MS);
+    const run = importFile(this.#entry).catch(reportError);
+    const hasEnded = (): Promise<boolean> =>
+      Promise.race([run.then(() => true), realPause().then(() => false)]);
+    // A program that has shown something and not ended waits for a timer, or for a dialog.
+    for (let waited = 0; waited < LONGEST_START_MS && !(await hasEnded());) {
+      if (!document.body.firstElementChild) continue;
+      await this.wait(500);
+      waited += 500;
+    }
+    await this.wait();
+    this.expectUsable();
   }
 
   /** Ends the check with `otherwise`, unless `condition` holds. */
@@ -54,11 +62,13 @@ export class App {
     if (!condition) throw new Unsolved(otherwise);
   }
 
-  /** Ends the check if the learner has changed one of these files by more than its spacing. */
-  expectUnchanged(names: string[], otherwise: string): void {
-    const bare = (text = ''): string => text.replace(/\/\/.*|\s/g, '');
-    const isSame = (name: string): boolean => bare(this.files[name]) === bare(this.#original[name]);
-    this.expect(names.every(isSame), otherwise);
+  /** Ends the check if a widget lies over another. Every check asks this at its start and end. */
+  expectUsable(): void {
+    const fault = misplacement(this.all(Widget), (widget) => {
+      const text = this.textOf(widget);
+      return /^.{1,30}$/.test(text) ? `"${text}"` : `a \`${nameOf(widget.constructor)}\``;
+    });
+    this.expect(!fault, fault ?? '');
   }
 
   /** The objects of a class under the page's windows, whose text matches. Widgets must be on show. */
@@ -76,11 +86,10 @@ export class App {
   /** The first of `all()`. If there is none, the check ends with `otherwise`. */
   find<T extends BaseObject>(type: Class<T>, text?: RegExp, otherwise?: string): T {
     const found = this.all(type, text).at(0);
-    const name = (Reflect.get(type, 'className') as string | undefined) ?? type.name;
     const which = text ? ` that says "${text.source.replace(/[\\^$]/g, '')}"` : '';
     this.expect(
       found,
-      otherwise ?? `The lesson's ${name}${which} is gone, and the check needs it.`,
+      otherwise ?? `The lesson's ${nameOf(type)}${which} is gone, and the check needs it.`,
     );
     return found;
   }
@@ -89,7 +98,7 @@ export class App {
   textOf(object: BaseObject): string {
     if (!(object instanceof Widget)) {
       const { text } = object as { text?: unknown };
-      return typeof text === 'string' ? text.replace('&', '') : '';
+      return typeof text === 'string' ? text.replace(/&(\S)/g, '$1') : '';
     }
     const control = controlOf(object) as Partial<HTMLInputElement>;
     return (object.innerText || control.ariaLabel || control.labels?.[0]?.innerText || '').trim();
@@ -100,39 +109,27 @@ export class App {
     return document.body.innerText;
   }
 
-  /** What the program has printed or thrown, a line each. */
-  get console(): string[] {
-    return this.#printed.map(({ text }) => text);
+  /** What the program has printed or thrown. */
+  get console(): readonly Message[] {
+    return this.#printed;
+  }
+
+  /** The top-level widget that holds a widget. */
+  windowOf(widget: Widget): Widget {
+    return widget.parentWidget ? this.windowOf(widget.parentWidget) : widget;
   }
 
   box(widget: Widget): DOMRect {
     return widget.getBoundingClientRect();
   }
 
-  /** The places where a widget's own `Painter` has left a colour that `matches`. Each part is 0 to 255. */
-  pixels(widget: Widget, matches: (red: number, green: number, blue: number) => boolean): Point[] {
-    const canvas = widget.querySelector<HTMLCanvasElement>(':scope > [aria-hidden] > canvas');
-    if (!canvas?.width || !canvas.height) return [];
-    const { width, height } = canvas;
-    const { data } = (canvas.getContext('2d') as CanvasRenderingContext2D).getImageData(
-      0,
-      0,
-      width,
-      height,
-    );
-    const ratio = width / this.box(widget).width;
-    const found: Point[] = [];
-    for (let i = 0; i < width * height; i++) {
-      const [red, green, blue, alpha] = data.subarray(4 * i, 4 * i + 4);
-      if (alpha > 127 && matches(red, green, blue)) {
-        found.push({ x: (i % width) / ratio, y: Math.floor(i / width) / ratio });
-      }
-    }
-    return found;
+  /** The places where a widget has painted a colour that `matches`. */
+  pixels(widget: Widget, matches: ColourTest): Point[] {
+    return pixelsOf(widget, matches);
   }
 
-  /** Lets the program's time pass, at once. */
-  async wait(ms: number): Promise<void> {
+  /** Lets the program's time pass, at once. By default it is enough for queued calls and paints. */
+  async wait(ms = SETTLE_MS): Promise<void> {
     await this.#advance(ms);
     const error = this.#printed.find(({ level }) => level === 'error');
     this.expect(this.allowsErrors || !error, 'The program has an error.');
@@ -141,24 +138,24 @@ export class App {
   /** Clicks in the middle of a widget, or `at` a point in it. */
   click(widget: Widget, { at, button }: { at?: Point; button?: Button } = {}): Promise<void> {
     for (const step of ['down', 'up', 'click'] as const) sendMouse(widget, step, at, button);
-    return this.wait(SETTLE_MS);
+    return this.wait();
   }
 
   /** One step of the mouse: a drag is `down`, any number of `drag`, and `up`. */
   mouse(widget: Widget, step: 'hover' | 'down' | 'drag' | 'up', at?: Point): Promise<void> {
     sendMouse(widget, step, at);
-    return this.wait(SETTLE_MS);
+    return this.wait();
   }
 
   /** Presses keys, such as `3` or `Ctrl+Z`, as if the widget had the focus. They type nothing. */
   press(widget: Widget, keys: string): Promise<void> {
     sendKey(widget, keys);
-    return this.wait(SETTLE_MS);
+    return this.wait();
   }
 
   /** Replaces the text of a field, or the value of a spin box, a slider or a combo box. */
   fill(widget: Widget, text: string): Promise<void> {
     sendText(widget, text);
-    return this.wait(SETTLE_MS);
+    return this.wait();
   }
 }

@@ -8,8 +8,13 @@ interface Alarm {
 
 const FRAME_MS = 16;
 
+const realTimeout = setTimeout.bind(globalThis);
+
+/** A moment of real time, in which the program's clock stands still. */
+export const realPause = (): Promise<unknown> => new Promise((resolve) => realTimeout(resolve, 20));
+
 /** Lets promises, paints and messages run. */
-export function nextTask(): Promise<unknown> {
+function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());

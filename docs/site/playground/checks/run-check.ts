@@ -1,5 +1,5 @@
 // Runs a check from the page, in frames of its own that nobody sees.
-import type { CheckJob, Job, Message, Report } from '../frame/protocol.js';
+import type { Job, Message, Report } from '../frame/protocol.js';
 import { Sandbox } from '../frame/sandbox.js';
 
 /** Past this, a program is waiting for something that no check gives it, such as a dialog. */
@@ -27,15 +27,15 @@ function runScene(runtime: string, job: Job): Promise<Report> {
   });
 }
 
-/** Returns what is still wrong, or nothing if the exercise is solved. */
+/** Runs the check in `file`. Returns what is still wrong, or nothing if the exercise is solved. */
 export async function runCheck(
   runtime: string,
   job: Job,
-  check: Omit<CheckJob, 'scene'>,
+  file: string,
 ): Promise<Message | undefined> {
   let previous: unknown;
   for (let scene = 0; ; scene++) {
-    const report = await runScene(runtime, { ...job, check: { ...check, scene, previous } });
+    const report = await runScene(runtime, { ...job, check: { file, scene, previous } });
     if ('message' in report) return report.message;
     if (report.kind !== 'passed') return { level: 'error', text: 'The check gave no verdict.' };
     if (report.isLast) return undefined;

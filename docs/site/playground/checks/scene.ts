@@ -8,10 +8,11 @@ import { App, Unsolved } from './app.js';
 type Scene = (app: App, previous: unknown) => Promise<unknown>;
 
 export async function runScene(entry: string, job: CheckJob, printed: Message[]): Promise<Report> {
-  const app = new App(entry, job, printed);
+  const app = new App(entry, printed);
   try {
     const scenes = [((await importFile(job.file)) as { default: Scene | Scene[] }).default].flat();
     const result = await scenes[job.scene](app, job.previous);
+    app.expectUsable();
     return { kind: 'passed', isLast: job.scene === scenes.length - 1, result };
   } catch (error) {
     const thrown = app.allowsErrors ? undefined : printed.find(({ level }) => level === 'error');

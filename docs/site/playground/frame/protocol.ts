@@ -30,8 +30,6 @@ export interface CheckJob {
   readonly scene: number;
   /** What the scene before this one returned. */
   readonly previous?: unknown;
-  readonly files: Readonly<Record<string, string>>;
-  readonly original: Readonly<Record<string, string>>;
 }
 
 export type Request =
