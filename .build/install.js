@@ -1,6 +1,7 @@
 // Installs the packages when they are missing or older than the lock file.
 import { execSync } from 'node:child_process';
 import { statSync } from 'node:fs';
+import './check-node.js';
 import { fromRoot } from './sources.js';
 
 /** @param {string} path */
