@@ -12,5 +12,5 @@ export const common = {
   root: fromRoot(),
   resolve: { alias: aliases },
   plugins: [collectLicences, sealSolver],
-  build: { ...targets, cssMinify: true, emptyOutDir: false },
+  build: { ...targets, emptyOutDir: false },
 };

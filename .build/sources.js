@@ -21,7 +21,12 @@ export const aliases = Object.fromEntries(
 );
 
 /**
- * The style sheets ship as they are written. A lowered `light-dark()` has no value unless a sheet of
- * the same build sets `color-scheme` above it, so a `Board` by itself would lose its colours.
+ * The oldest browsers that Slotkit promises. The CSS minifier adds the prefixes that they need.
+ * All of them know `light-dark()`, which must not be lowered: it would then have no value unless a
+ * sheet of the same build set `color-scheme` above it, and a `Board` by itself would lose its colours.
  */
-export const targets = { target: 'es2022', cssTarget: 'esnext' };
+export const targets = {
+  target: 'es2022',
+  cssTarget: ['chrome125', 'firefox125', 'safari17.5', 'ios17.5'],
+  cssMinify: true,
+};
