@@ -1,18 +1,21 @@
-// Programs keep working: whatever a release had, the package still has.
+// Whatever the last release had, the package still has, or its changelog lists as a break.
 import { readFileSync } from 'node:fs';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../.build/browser.js';
 import { serve } from '../support/serve.js';
-import { installed, project } from './consumer.js';
+import { installed, project, readInstalled } from './consumer.js';
 import { publicApi } from './public-api.js';
+import { unlistedRemovals } from './removals.js';
 
 const released = readFileSync(new URL('fixtures/released-api.txt', import.meta.url), 'utf8')
   .trim()
   .split('\n');
 
-test('no released export, member, argument, attribute, event or CSS property is gone', async () => {
-  const current = new Set(await publicApi(installed()));
-  expect(released.filter((name) => !current.has(name))).toEqual([]);
+test('no released export, member, argument, attribute, event or CSS property goes unlisted', async () => {
+  const current = await publicApi(installed());
+  const unlisted = unlistedRemovals(released, current, readInstalled('CHANGELOG.md'));
+  const advice = `Bring these back, or list each with its upgrade step in the first "## " section of CHANGELOG.md: \`${unlisted.join('`, `')}\``;
+  expect(unlisted, advice).toEqual([]);
 });
 
 const PAGE = `<!doctype html><html lang="en">
