@@ -1,15 +1,21 @@
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
+import { parseCLI } from 'vitest/node';
 import { chromiumOptions } from './.build/browser.js';
 import { inputCommands } from './tests/support/input-commands.js';
 import { sealSolver } from './.build/seal-solver.js';
 import { aliases, fromRoot } from './.build/sources.js';
+
+// A whole run has two files going at a time. A run of chosen files has one, and so one browser.
+const { filter } = parseCLI(['vitest', ...process.argv.slice(2)]);
+const FIREFOX_TESTS = 'tests/**/*firefox*.driver.test.ts';
 
 export default defineConfig({
   resolve: { alias: aliases },
   plugins: [sealSolver],
   test: {
     testTimeout: 30_000,
+    maxWorkers: filter.length > 0 ? 1 : 2,
     projects: [
       {
         extends: true,
@@ -25,8 +31,13 @@ export default defineConfig({
         test: {
           name: 'driver',
           include: ['tests/**/*.driver.test.ts'],
+          exclude: [FIREFOX_TESTS],
           sequence: { groupOrder: 1 },
         },
+      },
+      {
+        extends: true,
+        test: { name: 'firefox', include: [FIREFOX_TESTS], sequence: { groupOrder: 1 } },
       },
       {
         extends: true,
@@ -52,10 +63,9 @@ export default defineConfig({
           name: 'browser',
           include: ['tests/**/*.browser.test.ts'],
           setupFiles: ['tests/support/browser-setup.ts'],
-          // Real input needs the one mouse and the one focus to itself.
-          fileParallelism: false,
+          // Last, because this browser stays open until the run ends.
           sequence: { groupOrder: 2 },
-          expect: { poll: { timeout: 10_000 } },
+          expect: { poll: { timeout: 10_000, interval: 15 } },
           browser: {
             enabled: true,
             headless: true,
@@ -76,8 +86,7 @@ export default defineConfig({
           name: 'package',
           include: ['tests/package/**/*.test.ts'],
           globalSetup: ['tests/support/install-package.js'],
-          fileParallelism: false,
-          sequence: { groupOrder: 3 },
+          sequence: { groupOrder: 1 },
           expect: { poll: { timeout: 15_000 } },
           testTimeout: 180_000,
           hookTimeout: 180_000,

@@ -14,6 +14,8 @@ export function findProgram(...names) {
 export function findChromium() {
   return [
     process.env.CHROME_BIN,
+    // The shell has no browser window to build, so each page opens faster.
+    findProgram('chromium-headless-shell', 'chrome-headless-shell'),
     findProgram('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -31,6 +33,7 @@ export function chromiumOptions(...extraArgs) {
   return {
     executablePath: findChromium(),
     args: [
+      '--disable-gpu',
       '--disable-quic',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
       ...extraArgs,

@@ -1,9 +1,9 @@
 // Builds the site with its own command, once for all test files, and serves it under a sub-path
 // with no CORS headers.
-import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, inject, onTestFinished, vi } from 'vitest';
 import { launchChromium } from '../../.build/browser.js';
 import { fromRoot } from '../../.build/sources.js';
 import { serve } from '../support/serve.js';
@@ -13,10 +13,25 @@ export const site = join(host, 'some/where');
 export let base;
 let browser, server;
 
+/** Files run side by side. The one that makes the folder builds, and the others await its report. */
+async function buildOnce() {
+  const report = join(inject('consumer'), 'site-report');
+  if (mkdirSync(host, { recursive: true })) {
+    const { status, stdout, stderr } = spawnSync(`npm run site -- --outDir "${site}"`, {
+      cwd: fromRoot(),
+      // Vitest's NODE_ENV would make this a development build.
+      env: { ...process.env, NODE_ENV: 'production' },
+      shell: true,
+    });
+    writeFileSync(`${report}.part`, status === 0 ? '' : `It failed:\n${stdout}${stderr}`);
+    renameSync(`${report}.part`, report);
+  }
+  await vi.waitUntil(() => existsSync(report), { timeout: 600_000, interval: 250 });
+  expect(readFileSync(report, 'utf8'), "The site's build").toBe('');
+}
+
 beforeAll(async () => {
-  // Vitest's NODE_ENV would make this a development build.
-  const env = { ...process.env, NODE_ENV: 'production' };
-  if (!existsSync(site)) execSync(`npm run site -- --outDir "${site}"`, { cwd: fromRoot(), env });
+  await buildOnce();
   server = await serve(host);
   base = `${server.url}some/where/`;
   browser = await launchChromium();

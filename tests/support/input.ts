@@ -23,8 +23,15 @@ export const mouse = {
   doubleClick: (target) => commands.mouse('dblclick', pointOf(target).x, pointOf(target).y),
 };
 
+/** Keeps other test files off the clipboard until the test ends. Ctrl+C, X and V call it. */
+export async function useClipboard() {
+  onTestFinished(() => commands.releaseClipboard());
+  await commands.claimClipboard();
+}
+
 export const keyboard = {
   async press(...keys) {
+    if (keys.some((key) => /^Control\+[cxv]$/i.test(key))) await useClipboard();
     for (const key of keys) await commands.keyboard('press', key);
   },
   down: (key) => commands.keyboard('down', key),

@@ -18,9 +18,7 @@ let packageBuild;
 
 /** Builds the package's dist/ on first use, and once. */
 export function buildPackage() {
-  // The dev server's NODE_ENV would make it a development build.
-  const options = { env: { ...process.env, NODE_ENV: 'production' } };
-  packageBuild ??= promisify(execFile)(process.execPath, [fromRoot('.build/build.js')], options);
+  packageBuild ??= promisify(execFile)(process.execPath, [fromRoot('.build/build.js')]);
   return packageBuild;
 }
 
@@ -30,7 +28,7 @@ export async function builtFile({ route }) {
   return readFileSync(fromRoot(route));
 }
 
-const { name, version } = JSON.parse(read('package.json'));
+const { name, version, files } = JSON.parse(read('package.json'));
 
 /** The route of the packed package. */
 export const TARBALL = `${name}-${version}.tgz`;
@@ -40,7 +38,7 @@ export async function tarball() {
   const folder = mkdtempSync(join(tmpdir(), 'slotkit-pack-'));
   try {
     // A copy with no scripts, because npm would run `prepare` and build it all again.
-    for (const path of ['dist', 'README.md', 'LICENSE']) {
+    for (const path of [...files, 'README.md', 'LICENSE']) {
       cpSync(fromRoot(path), join(folder, path), { recursive: true });
     }
     const manifest = { ...JSON.parse(read('package.json')), scripts: undefined };

@@ -2,7 +2,7 @@ import { FileDialog } from 'slotkit';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import manual from '../../../docs/board.md?raw';
 import lightsOut from '../../../docs/examples/lights-out/main.ts?raw';
-import { keyboard, mouse, nextFrame, touch, useTouch } from '../../support/input.js';
+import { keyboard, mouse, nextFrame, touch, useClipboard, useTouch } from '../../support/input.js';
 import { all, choose, click, dialogText, pixelOf, run, the } from './support.js';
 
 function useFakeClock(now) {
@@ -118,6 +118,7 @@ describe('the text editor', () => {
     const { editor } = await start();
     expect(editor.statusBar.textContent).toBe('untitled.txt* · Ln 2, Col 4');
     await keyboard.press('Shift+Home');
+    await useClipboard();
     await choose('Edit', 'Cut');
     expect(editor.edit.plainText).toBe('one\n');
     await click('Undo');

@@ -1,11 +1,12 @@
 import { clipboard, LineEdit, PlainTextEdit } from 'slotkit';
 import { SignalSpy } from 'slotkit/testing';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { commands } from 'vitest/browser';
-import { keyboard } from '../../support/input.js';
+import { keyboard, useClipboard } from '../../support/input.js';
 import { mountColumn } from '../widgets.js';
 
 beforeAll(() => commands.permissions(['clipboard-read', 'clipboard-write']));
+beforeEach(useClipboard);
 afterAll(() => commands.permissions([]));
 
 test('a text that the program copies can be pasted, and one that the user copies can be read', async () => {
