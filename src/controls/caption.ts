@@ -1,6 +1,6 @@
 import type { KeySequence } from '../core/actions/key-sequence.js';
 import { bindMnemonics, mnemonicNode, parseMnemonic } from '../widget/mnemonic.js';
-import { isWidget } from '../widget/paint-queue.js';
+import { isWidget } from '../widget/parts.js';
 import { textOf, type UiText } from '../widget/text.js';
 import type { Widget } from '../widget/widget.js';
 

@@ -1,4 +1,5 @@
 import { BaseObject } from './base-object.js';
+import { connectPrivate } from './connect-private.js';
 import { connect } from './connect.js';
 import { Signal } from './signal.js';
 
@@ -22,7 +23,7 @@ export class Timer extends BaseObject {
     const isAlone = typeof receiver === 'function';
     const timer = new Timer(isAlone ? null : receiver);
     connect(timer, 'timeout', isAlone ? timer : receiver, (slot ?? receiver) as () => unknown);
-    connect(timer, 'timeout', timer, 'destroy');
+    connectPrivate(timer, 'timeout', timer, 'destroy');
     timer.start(ms);
   }
 

@@ -6,7 +6,7 @@ const WAYS_OUT = {
   'a FileDrop': 'dragEnter dragMove dragLeave drop',
   'a LineEdit': 'inputMethod',
   'mousePressEvent()': 'tablet',
-  'addEventListener()': 'native',
+  'addEventListener()': 'native viewport',
   'a signal or paintEvent()': 'change move action child custom',
 };
 

@@ -3,8 +3,6 @@ import { guarded, reportUncaught } from '../core/report-error.js';
 import { WidgetEvent } from './events.js';
 import type { Widget } from './widget.js';
 
-export { isWidget } from './parts.js';
-
 const UPDATE_REQUEST = /* @__PURE__ */ new WidgetEvent('updateRequest');
 const LAYOUT_REQUEST = /* @__PURE__ */ new WidgetEvent('layoutRequest');
 

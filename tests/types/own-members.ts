@@ -1,24 +1,13 @@
-// Compiled, never run. A subclass may have its own members with the names of Qt's.
-import { Label, PushButton, VBoxLayout, Widget, type Size } from 'slotkit';
+// Compiled, never run. What a subclass may do with Qt's members, and what the compiler refuses.
+import { CheckBox, Label, PushButton, Widget, type Size } from 'slotkit';
 
 export class Board extends Widget {
-  width = 9;
-  private readonly height = 9;
+  // @ts-expect-error the name is Widget's
   size = 'large';
-  font = 3;
-  geometry = 'round';
-  hasFocus = false;
-
-  move(rows: number): number {
-    return rows * this.height;
-  }
-
-  protected resize(): void {}
 }
 
-export class Column extends VBoxLayout {
-  count = 0;
-}
+// @ts-expect-error only setText() changes it
+new CheckBox().text = 'New';
 
 export class Key extends PushButton {
   override sizeHint(): Size {

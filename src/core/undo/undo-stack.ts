@@ -1,5 +1,6 @@
 import { Action } from '../actions/action.js';
 import { BaseObject } from '../base-object.js';
+import { connectPrivate } from '../connect-private.js';
 import { connect } from '../connect.js';
 import { Signal } from '../signal.js';
 import { textOf, type UiText } from '../text.js';
@@ -170,8 +171,8 @@ export class UndoStack extends BaseObject {
       action.setText(() => `${textOf(prefix)} ${this[`${slot}Text`]}`.trim());
     showText();
     action.setEnabled(this[can]);
-    connect(this as UndoStack, `${slot}TextChanged`, action, showText);
-    connect(this as UndoStack, `${can}Changed`, action, 'setEnabled');
+    connectPrivate(this as UndoStack, `${slot}TextChanged`, action, showText);
+    connectPrivate(this as UndoStack, `${can}Changed`, action, 'setEnabled');
     connect(action, 'triggered', this as UndoStack, slot);
     return action;
   }

@@ -30,7 +30,7 @@ describe('an async closeEvent()', () => {
     await keyboard.press(...Array(6).fill('Escape'));
     expect(dialog.isVisible).toBe(true);
     await keyboard.press('Escape', 'Enter');
-    expect(await result).toBe('rejected');
+    expect(await result).toBeNull();
   });
 
   test('that throws leaves the widget open, and is reported', async () => {

@@ -40,13 +40,13 @@ describe('Dialog', () => {
   });
 
   test.each([
-    ['Enter', 'accepted'],
-    ['Escape', 'rejected'],
-  ])('%s makes it %s, and the focus returns', async (key, answer) => {
+    ['Enter', 'accepted', 'accepted'],
+    ['Escape', 'rejected', null],
+  ])('%s makes it %s, and the focus returns', async (key, answer, given) => {
     const { opener, dialog, result } = open();
     const spies = [new SignalSpy(dialog[answer]), new SignalSpy(dialog.finished)];
     await keyboard.press(key);
-    expect([await result, spies[0].count, spies[1].values]).toEqual([answer, 1, [answer]]);
+    expect([await result, spies[0].count, spies[1].values]).toEqual([given, 1, [answer]]);
     expect(document.activeElement).toBe(opener.native);
   });
 
@@ -96,7 +96,7 @@ describe('Dialog', () => {
     const { top, dialog, result } = open();
     dialog.hideEvent = () => {};
     act(top);
-    expect([await result, top.querySelector('dialog[open]')]).toEqual(['rejected', null]);
+    expect([await result, top.querySelector('dialog[open]')]).toEqual([null, null]);
   });
 });
 

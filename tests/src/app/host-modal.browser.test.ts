@@ -54,7 +54,7 @@ test('a dialog closes with the modal that it is in', async () => {
   const { top, hostModal } = setUp();
   const result = fill(new Dialog(top), VBoxLayout, new LineEdit()).exec();
   hostModal.hide();
-  expect([await result, modal()]).toEqual(['rejected', null]);
+  expect([await result, modal()]).toEqual([null, null]);
 });
 
 test('the keys that scroll a long dialog do not reach the page', async () => {

@@ -99,7 +99,7 @@ describe('MessageBox with standard buttons', () => {
     box.addButton('Cancel');
     const result = box.exec();
     await mouse.click(replace);
-    expect([await result, box.clickedButton === replace]).toEqual(['rejected', true]);
+    expect([await result, box.clickedButton === replace]).toEqual([null, true]);
   });
 });
 

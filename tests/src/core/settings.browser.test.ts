@@ -146,3 +146,14 @@ test('without a namespace, values live in memory alone', () => {
   expect([settings.keysIn('notes'), settings.value(note(1))]).toEqual([['notes/1'], 'kept']);
   expect([localStorage.length, open(null)[0].keysIn('notes')]).toEqual([0, []]);
 });
+
+test.each([[new Set([1])], [new Map()], [new Date(0)], [NaN], [[undefined]], [() => 1]])(
+  'a value that JSON would change is refused, and the old one stays: %s',
+  (tags) => {
+    const setting = { key: 'tags', version: 1, fallback: {}, isValid: () => true };
+    const [settings] = open();
+    settings.store(setting, { tags: [1] });
+    expect(settings.store(setting, { tags })).toBe('damaged');
+    expect(open()[0].value(setting)).toEqual({ tags: [1] });
+  },
+);

@@ -50,31 +50,49 @@ describe('without a layout', () => {
   });
 });
 
-test("a subclass's own members may have the names of Qt's", () => {
-  class Board extends Widget {
-    height = 'tall';
-    constructor() {
-      super();
-      this.width = 9;
-      this.hasFocus = 'maybe';
-      this.resize = 'both';
-    }
-    move() {
-      return 'moved';
-    }
-  }
-  const board = new Board();
-  board.setGeometry(0, 0, 40, 30);
-  mount(board).focus();
-  const { width, height, hasFocus, resize } = board;
-  expect([width, height, hasFocus, resize, board.move()]).toEqual([
-    9,
-    'tall',
-    'maybe',
-    'both',
-    'moved',
-  ]);
-  expect(rectOf(board)).toEqual([0, 0, 40, 30]);
+test.each(['width', 'size', 'rect', 'pos', 'geometry', 'font', 'toolTip', 'actions', 'isEnabled'])(
+  'assigning to %s throws',
+  (name) => {
+    expect(() => (new Widget()[name] = 50)).toThrow(TypeError);
+  },
+);
+
+test('a widget knows its size and its place in its parent and in the viewport', () => {
+  const top = mount(new Widget(), { position: 'fixed', left: '100px', top: '50px' });
+  const child = new Widget(top);
+  child.setGeometry(10, 20, 40, 30);
+  const { x, y, pos, size, rect, geometry } = child;
+  expect({ x, y, pos, size, rect, geometry }).toEqual({
+    x: 10,
+    y: 20,
+    pos: { x: 10, y: 20 },
+    size: { width: 40, height: 30 },
+    rect: { x: 0, y: 0, width: 40, height: 30 },
+    geometry: { x: 10, y: 20, width: 40, height: 30 },
+  });
+  expect(child.mapToGlobal({ x: 1, y: 2 })).toEqual({ x: 111, y: 72 });
+  Object.assign(child.style, { border: '2px solid', boxSizing: 'border-box' });
+  expect(child.contentsRect).toEqual({ x: 2, y: 2, width: 36, height: 26 });
+});
+
+test('a widget in a layout reads the place that the layout gave it', () => {
+  const second = new Hinted(50, 20);
+  mountColumn(new Hinted(50, 35), second);
+  expect(second.pos).toEqual({ x: 0, y: 35 });
+});
+
+test('adjustSize() gives a widget the size of its hint again', () => {
+  const child = new Hinted(70, 25, mount(new Widget()));
+  child.setGeometry(5, 5, 10, 10);
+  child.adjustSize();
+  expect(child.geometry).toEqual({ x: 5, y: 5, width: 70, height: 25 });
+});
+
+test('a layout shrinks a widget no further than its minimumSizeHint()', () => {
+  const [firm, soft] = [new Hinted(200, 20), new Hinted(200, 20)];
+  firm.minimumSizeHint = () => ({ width: 150, height: 20 });
+  mount(fill(new Widget(), HBoxLayout, firm, soft), { width: '200px' });
+  expect([firm.width, soft.width]).toEqual([150, 50]);
 });
 
 test('children inherit a font', () => {
@@ -113,11 +131,11 @@ describe('a widget that paints a drawing at its size', () => {
   }
   class ByEvent extends Widget {
     resizeEvent({ size }) {
-      this.size = size;
+      this.told = size;
       this.update();
     }
     paintEvent() {
-      if (this.size) this.replaceChildren(svgNode('svg', { ...this.size, display: 'block' }));
+      if (this.told) this.replaceChildren(svgNode('svg', { ...this.told, display: 'block' }));
     }
   }
 

@@ -75,5 +75,5 @@ test.each([
 ])('Escape closes a dialog %s, and the page hears nothing of it', async (_kind, make) => {
   const answer = fill(make(), VBoxLayout, new PushButton('OK')).exec();
   await keyboard.press('Escape');
-  expect([await answer, heard]).toEqual(['rejected', []]);
+  expect([await answer, heard]).toEqual([null, []]);
 });

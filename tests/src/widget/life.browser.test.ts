@@ -67,18 +67,6 @@ describe('tags', () => {
     greeter.hide();
     expect([greeter.isVisible, greeter.label.isVisible]).toEqual([false, false]);
   });
-
-  test('a subclass may use everyday names for its own members', () => {
-    class Chart extends Widget {
-      geometry = 'round';
-      layout = 'wide';
-      render() {}
-      arrange() {}
-    }
-    const child = new Hinted();
-    mount(fill(new Chart(), HBoxLayout, child), { width: '80px' });
-    expect(rectOf(child)).toEqual([0, 0, 80, 20]);
-  });
 });
 
 describe('the tree', () => {

@@ -57,7 +57,7 @@ describe.each(Object.entries(WAYS))('hidden by %s', (_way, [makeAncestor, setHid
     const answer = dialog.exec();
     await settled();
     setHidden(ancestor, true);
-    expect([await answer, top.isVisible]).toEqual(['rejected', false]);
+    expect([await answer, top.isVisible]).toEqual([null, false]);
     setHidden(ancestor, false);
     void dialog.exec();
     expect([top.isVisible, top.querySelector(':modal') !== null]).toEqual([true, true]);
@@ -92,7 +92,7 @@ test('a dialog without a parent closes when the element around it is hidden', as
   await settled();
   expect(dialog.isVisible).toBe(true);
   ancestor.hidden = true;
-  expect(await answer).toBe('rejected');
+  expect(await answer).toBeNull();
 });
 
 describe('in an iframe', () => {
