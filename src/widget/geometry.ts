@@ -4,6 +4,7 @@ import { merged, px, StyleGroup, type Styles } from './inline-styles.js';
 import { LayoutDisplay } from './layout-display.js';
 import { isPainting, paintNow, requestArrange } from './paint-queue.js';
 import type { Point } from './painting/shapes.js';
+import { FRAME } from './parts.js';
 import {
   ANY_CONTENT,
   constrain,
@@ -138,6 +139,7 @@ export class WidgetGeometry {
     this.place = { ...this.place, ...place };
     this.invalidate();
     this.#widget.parentWidget?.updateGeometry();
+    if (this.#widget.isWindow) this.#widget.update();
   }
 
   fitContent(): void {
@@ -164,7 +166,9 @@ export class WidgetGeometry {
     const { x = 0, y = 0 } = this.place ?? {};
     if (this.#isMoved || !this.settledBox().checkVisibility()) return { x, y };
     const parent = this.#widget.isWindow ? null : this.#widget.parentWidget;
-    const corner = mapToViewport(this.box, { x: 0, y: 0 });
+    // As in Qt, a window's place is that of its frame.
+    const frame = this.box.matches(`.${FRAME} > *`) ? this.box.parentElement : null;
+    const corner = mapToViewport(frame ?? this.box, { x: 0, y: 0 });
     const point = parent ? mapFromViewport(parent.widgetGeometry.box, corner) : corner;
     return { x: Math.round(point.x) + 0, y: Math.round(point.y) + 0 };
   }

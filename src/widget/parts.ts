@@ -6,6 +6,8 @@ import type { Widget } from './widget.js';
 export const TOP = 'data-sk-top';
 /** The attribute of the elements that a layout makes. */
 export const BOX = 'data-sk-box';
+/** The CSS class of the element around a floating window. */
+export const FRAME = 'sk-window-frame';
 
 /** `instanceof Widget` for a node, in the modules that `Widget` itself imports. */
 export const isWidget = (node: EventTarget | null): node is Widget => isObject(node);

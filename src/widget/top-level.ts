@@ -66,8 +66,8 @@ export class TopLevel {
     this.#frame = undefined;
   }
 
-  paintTitle(): void {
-    this.#frame?.paintTitle();
+  paintFrame(): void {
+    this.#frame?.paint();
   }
 
   #open(): void {
@@ -77,12 +77,12 @@ export class TopLevel {
     this.#isOpening = false;
     if (!opens) return;
     this.#frame = new WindowFrame(widget);
-    this.#frame.open();
+    // Asked first, since opening paints at once, and that opens any window that was shown later.
     afterPaint(() => {
-      if (this.#frame && this.#isActivated && isActive() && !focusedIn(widget)) {
-        widget.activateWindow();
-      }
+      const isFree = !this.#nextFocus && !focusedIn(widget);
+      if (this.#frame && this.#isActivated && isActive() && isFree) widget.activateWindow();
     });
+    this.#frame.open();
   }
 
   get #isActivated(): boolean {

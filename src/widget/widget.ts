@@ -461,8 +461,8 @@ export class Widget extends /* @__PURE__ */ withObjectMembers(Element) {
   }
 
   /**
-   * Places a child that is in no layout, from its parent's top left corner. A window takes only the
-   * size, since the page places it.
+   * Places a child that is in no layout, from its parent's top left corner. The page places its own
+   * window, which so takes only the size.
    */
   setGeometry(x: number, y: number, width: number, height: number): void {
     this.widgetGeometry.setPlace({ x, y, width, height });
@@ -635,7 +635,7 @@ export class Widget extends /* @__PURE__ */ withObjectMembers(Element) {
     this.#attributes?.paint(this.focusElement);
     if (this.#font) (this.#fontStyles ??= new StyleGroup(this)).set(fontStyles(this.#font));
     this.#colors?.paint(this);
-    this.#topLevel?.paintTitle();
+    this.#topLevel?.paintFrame();
     this.#paintState = 'painting';
     this.sendEvent(new WidgetEvent('paint'));
     this.#paintState = 'painted';

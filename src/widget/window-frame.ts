@@ -1,5 +1,6 @@
 import { htmlNode } from './dom.js';
 import { focusedIn } from './focus.js';
+import { FRAME } from './parts.js';
 import { adoptSheet } from './style-sheets.js';
 import type { Widget } from './widget.js';
 import styles from './window-frame.css?inline';
@@ -21,10 +22,14 @@ export class WindowFrame {
   readonly #title = htmlNode('b');
   readonly #floater: HTMLElement | undefined;
   readonly #cameFrom = document.activeElement as HTMLElement | null;
+  /** The last place from `move()`, which a drag overrules until there is another. */
+  #followed = '';
 
   constructor(widget: Widget) {
     this.#widget = widget;
     if (!this.ownsPage) this.#floater = this.#makeFloater();
+    const offset = CASCADE * (1 + document.querySelectorAll(`[${WINDOW}]`).length);
+    this.#moveTo(offset, offset);
   }
 
   open(): void {
@@ -46,32 +51,36 @@ export class WindowFrame {
     floater?.remove();
   }
 
-  paintTitle(): void {
+  /** Follows the widget's title, and its `move()`. */
+  paint(): void {
     const widget: Widget & { isWindowModified?: boolean } = this.#widget;
     const title = widget.windowTitle.replace('[*]', widget.isWindowModified ? '*' : '');
     if (this.#floater) this.#floater.ariaLabel = this.#title.textContent = title;
     else if (title) document.title = title;
+    const { x, y } = widget.widgetGeometry.place ?? {};
+    if (x === undefined || y === undefined || this.#followed === `${x} ${y}`) return;
+    this.#followed = `${x} ${y}`;
+    this.#moveTo(x, y);
+  }
+
+  #moveTo(x: number, y: number): void {
+    this.#floater?.style.setProperty('--sk-x', `${x}px`);
+    this.#floater?.style.setProperty('--sk-y', `${y}px`);
   }
 
   #makeFloater(): HTMLElement {
     const closer = htmlNode('button', { 'aria-label': 'Close' }, '×');
     const bar = htmlNode('div', {}, this.#title, closer);
-    const floater = htmlNode('div', { class: 'sk-window-frame', role: 'dialog' }, bar);
-    const { style } = floater;
-    const moveTo = (x: number, y: number): void => {
-      style.setProperty('--sk-x', `${x}px`);
-      style.setProperty('--sk-y', `${y}px`);
-    };
-    const raise = (): void => void (style.zIndex = `${++topmost}`);
-    const offset = CASCADE * (1 + document.querySelectorAll(`[${WINDOW}]`).length);
-    moveTo(offset, offset);
+    const floater = htmlNode('div', { class: FRAME, role: 'dialog' }, bar);
+    const raise = (): void => void (floater.style.zIndex = `${++topmost}`);
     raise();
     closer.onclick = () => this.#widget.close();
     for (const type of ['pointerdown', 'focusin']) floater.addEventListener(type, raise);
     this.#title.onpointerdown = (press) => {
       const { x, y } = floater.getBoundingClientRect();
       this.#title.setPointerCapture(press.pointerId);
-      this.#title.onpointermove = (move) => moveTo(x + move.x - press.x, y + move.y - press.y);
+      this.#title.onpointermove = (move) =>
+        this.#moveTo(x + move.x - press.x, y + move.y - press.y);
     };
     this.#title.onlostpointercapture = () => (this.#title.onpointermove = null);
     return floater;

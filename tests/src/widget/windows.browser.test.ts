@@ -132,6 +132,23 @@ describe('a later window', () => {
     expect(frameOf(tool).getBoundingClientRect().right).toBeLessThanOrEqual(360);
   });
 
+  test('goes where move() puts it', () => {
+    const { tool } = showTwo();
+    tool.move(200, 150);
+    expect(tool.pos).toEqual({ x: 200, y: 150 });
+  });
+
+  test('has the focus if it is the last of several that are shown at once', async () => {
+    const fields = [new LineEdit(), new LineEdit(), new LineEdit()];
+    window.focus();
+    for (const top of fields.map((field) => form(field))) {
+      onTestFinished(() => top.destroy());
+      top.show();
+    }
+    await keyboard.type('a');
+    expect(fields.map(({ text }) => text)).toEqual(['', '', 'a']);
+  });
+
   test('leaves nothing behind when it is destroyed or gets a parent', () => {
     const { first, tool } = showTwo();
     const other = show(new Label('x'));
