@@ -3,7 +3,8 @@ import { connectPrivate } from '../../core/connect-private.js';
 import type { AbstractTableModel } from '../../core/models/abstract-table-model.js';
 import { ArrayModel } from '../../core/models/array-model.js';
 import { EDITABLE, NO_INDEX } from '../../core/models/model-index.js';
-import type { ItemFlag, ItemRole, ModelIndex } from '../../core/models/model-index.js';
+import type { ItemFlag, ItemRole, ModelIndex, SortOrder } from '../../core/models/model-index.js';
+import { cellOrder } from '../../core/models/sorting.js';
 import { textOf, type UiText } from '../../core/text.js';
 import { WidgetItem } from './widget-item.js';
 
@@ -20,6 +21,8 @@ export class ItemModel<Item extends WidgetItem> extends ArrayModel<Row<Item>> {
   #columnCount = 1;
   /** Items tend to be changed in order, so a search starts where the last one ended. */
   #lastRow = 0;
+  /** The order that the rows are in, but for `strays`, which have changed or come since. */
+  #sorting: { column: number; order: SortOrder; strays: Set<Row<Item>> } | null = null;
 
   constructor(
     private readonly createItem: () => Item,
@@ -45,7 +48,8 @@ export class ItemModel<Item extends WidgetItem> extends ArrayModel<Row<Item>> {
   setColumnCount(count: number): void {
     this.#columnCount = count;
     for (const row of this.storedRows) row.splice(count).forEach(release);
-    this.layoutChanged.emit();
+    if (this.#sorting && this.#sorting.column >= count) this.#sorting = null;
+    this.layoutChanged.emit((row) => row);
   }
 
   setLabels(orientation: 'Horizontal' | 'Vertical', labels: UiText[]): void {
@@ -58,8 +62,10 @@ export class ItemModel<Item extends WidgetItem> extends ArrayModel<Row<Item>> {
   }
 
   indexOf(item: WidgetItem | null): ModelIndex {
-    for (let i = 0; item?.owner === this && i < this.rowCount; i++) {
-      const row = (this.#lastRow + i) % this.rowCount;
+    const count = item?.owner === this ? this.rowCount : 0;
+    for (let i = 0; i < count; i++) {
+      // Outwards: 0, -1, 1, -2, 2.
+      const row = (this.#lastRow + count + (i % 2 ? -(i + 1) / 2 : i / 2)) % count;
       const column = this.storedRows[row].indexOf(item as Item);
       if (column >= 0) return { row: (this.#lastRow = row), column };
     }
@@ -84,12 +90,66 @@ export class ItemModel<Item extends WidgetItem> extends ArrayModel<Row<Item>> {
     if (item === before || this.index(index.row, index.column) === NO_INDEX) return;
     this.storedRows[index.row][index.column] = item ? this.adopt(item) : undefined;
     release(before);
-    this.dataChanged.emit({ topLeft: index, bottomRight: index });
+    this.#cellChanged(index);
   }
 
   announce(item: WidgetItem): void {
-    const index = this.indexOf(item);
+    this.#cellChanged(this.indexOf(item));
+  }
+
+  #cellChanged(index: ModelIndex): void {
+    this.#lastRow = index.row;
+    if (index.column === this.#sorting?.column)
+      this.#sorting.strays.add(this.storedRows[index.row]);
     this.dataChanged.emit({ topLeft: index, bottomRight: index });
+  }
+
+  override storeRows(row: number, rows: readonly Row<Item>[]): void {
+    // Empty rows are in their place at the end.
+    const areInPlace = row === this.rowCount && rows.every((cells) => cells.length === 0);
+    if (!areInPlace) for (const cells of rows) this.#sorting?.strays.add(cells);
+    super.storeRows(row, rows);
+  }
+
+  override sort(column: number, order: SortOrder = 'AscendingOrder'): void {
+    this.#sorting = { column, order, strays: new Set() };
+    super.sort(column, order);
+  }
+
+  /** Gives the order that `sort()` would. If only the latest row is out of place, it moves just that. */
+  keepSorted(column: number, order: SortOrder): void {
+    const sorting = this.#sorting;
+    const strays = sorting?.column === column && sorting.order === order ? sorting.strays : null;
+    if (strays?.size === 0) return;
+    if (strays?.size === 1 && strays.delete(this.storedRows[this.#lastRow])) {
+      this.#moveRow(this.#lastRow, this.#placeFor(this.#lastRow, column, order));
+    } else this.sort(column, order);
+  }
+
+  /** A binary search among the other rows. */
+  #placeFor(row: number, column: number, order: SortOrder): number {
+    const compare = cellOrder(order);
+    const value = this.data({ row, column });
+    let [low, high] = [0, this.rowCount - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const other = middle < row ? middle : middle + 1;
+      if ((compare(this.data({ row: other, column }), value) || other - row) < 0) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  #moveRow(from: number, to: number): void {
+    if (from === to) return;
+    const rows = this.storedRows;
+    rows.splice(to, 0, ...rows.splice(from, 1));
+    this.#lastRow = to;
+    this.layoutChanged.emit((row) => {
+      if (row === from) return to;
+      const closedUp = row > from ? row - 1 : row;
+      return closedUp >= to ? closedUp + 1 : closedUp;
+    });
   }
 
   data(index: ModelIndex, role: ItemRole = 'Display'): unknown {
@@ -120,7 +180,10 @@ export class ItemModel<Item extends WidgetItem> extends ArrayModel<Row<Item>> {
 
   override removeRows(row: number, count: number): boolean {
     if (!this.hasRows(row, count)) return false;
-    for (const cells of this.storedRows.slice(row, row + count)) cells.forEach(release);
+    for (const cells of this.storedRows.slice(row, row + count)) {
+      cells.forEach(release);
+      this.#sorting?.strays.delete(cells);
+    }
     return super.removeRows(row, count);
   }
 

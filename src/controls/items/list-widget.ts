@@ -3,6 +3,7 @@ import type { SortOrder } from '../../core/models/model-index.js';
 import { checkList } from '../../core/models/string-list-model.js';
 import { Signal } from '../../core/signal.js';
 import type { UiText } from '../../core/text.js';
+import type { Icon } from '../../widget/actions/icon.js';
 import type { Widget } from '../../widget/widget.js';
 import { ItemModel } from './item-model.js';
 import { connectItemSignals, refuseModel } from './item-signals.js';
@@ -12,9 +13,15 @@ import { WidgetItem } from './widget-item.js';
 /** Qt's `QListWidgetItem`. It is not editable until its flags say so. */
 export class ListWidgetItem extends WidgetItem {
   /** With a list, it is added at the end of it. */
-  constructor(text: UiText = '', list: ListWidget | null = null) {
-    super(text, false);
-    list?.addItem(this);
+  constructor(list?: ListWidget | null);
+  constructor(text: UiText, list?: ListWidget | null);
+  constructor(icon: Icon, text: UiText, list?: ListWidget | null);
+  constructor(...parts: (Icon | UiText | ListWidget | null | undefined)[]) {
+    super(
+      parts.filter((part) => !(part instanceof ListWidget)),
+      false,
+    );
+    parts.find((part) => part instanceof ListWidget)?.addItem(this);
   }
 }
 
@@ -105,7 +112,11 @@ export class ListWidget extends ListView {
 
   /** A row out of range leaves no item current. */
   setCurrentRow(row: number): void {
-    this.setCurrentIndex({ row, column: 0 });
+    const index = { row, column: 0 };
+    // As in Qt, it does not toggle the item, as a click would.
+    if (this.selectionMode === 'MultiSelection')
+      this.selectionModel.setCurrentIndex(index, 'SelectCurrent');
+    else this.setCurrentIndex(index);
   }
 
   get currentItem(): ListWidgetItem | null {

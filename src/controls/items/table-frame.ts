@@ -2,7 +2,7 @@ import type { AbstractTableModel } from '../../core/models/abstract-table-model.
 import { htmlNode } from '../../widget/dom.js';
 import { setAttribute } from '../../widget/text.js';
 import type { HeaderView } from './header-view.js';
-import { plainText } from './styled-item-delegate.js';
+import { plainText } from './value-text.js';
 
 /** The number of the column of row headings. */
 const HEADINGS = -1;

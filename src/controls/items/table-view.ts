@@ -9,9 +9,9 @@ import { px } from '../../widget/inline-styles.js';
 import { paintNow } from '../../widget/paint-queue.js';
 import { setAttribute } from '../../widget/text.js';
 import type { Widget } from '../../widget/widget.js';
-import { AbstractItemView, choiceOf } from './abstract-item-view.js';
+import { AbstractItemView } from './abstract-item-view.js';
 import { HeaderView } from './header-view.js';
-import type { Choice } from './selecting-view.js';
+import { gestureOf, selectsMany } from './selection-commands.js';
 import { TableFrame } from './table-frame.js';
 import styles from './table-view.css?inline';
 
@@ -22,7 +22,11 @@ export class TableView extends AbstractItemView {
 
   readonly horizontalHeader: HeaderView = new HeaderView(this);
   readonly verticalHeader: HeaderView = new HeaderView(this);
-  readonly #frame = new TableFrame(this.sheet, this.horizontalHeader, this.verticalHeader);
+  readonly #frame = new TableFrame(
+    this.rowWindow.sheet,
+    this.horizontalHeader,
+    this.verticalHeader,
+  );
   #isSortingEnabled = false;
   /** The column whose edge is being dragged, with its width and the pointer's place at the press. */
   #resizing: { column: number; width: number; x: number } | null = null;
@@ -35,7 +39,7 @@ export class TableView extends AbstractItemView {
     for (const header of [this.horizontalHeader, this.verticalHeader]) {
       connectPrivate(header, 'changed', this, () => this.update());
     }
-    this.sheet.onclick = (native) => this.#clickHeading(native);
+    this.rowWindow.sheet.onclick = (native) => this.#clickHeading(native);
   }
 
   override setModel(model: AbstractTableModel | null): void {
@@ -64,7 +68,7 @@ export class TableView extends AbstractItemView {
   }
 
   setShowGrid(show: boolean): void {
-    this.sheet.classList.toggle('sk--ruled', show);
+    this.rowWindow.sheet.classList.toggle('sk--ruled', show);
   }
 
   columnWidth(column: number): number {
@@ -83,19 +87,15 @@ export class TableView extends AbstractItemView {
   }
 
   selectRow(row: number): void {
-    this.#chooseRow(row, {});
-  }
-
-  #chooseRow(row: number, choice: Choice): void {
-    this.choose({ row, column: 0 }, choice, { row, column: this.shownColumns - 1 });
+    this.choose({ row, column: 0 }, { by: 'program' }, 'row');
   }
 
   // Input
 
   /** @internal */
-  protected moveCursor(event: WidgetKeyEvent): ModelIndex | null {
+  protected moveCursor(event: WidgetKeyEvent, from: ModelIndex): ModelIndex | null {
     const options = { pageRows: this.rowsInPage, isRightToLeft: isRightToLeft(this) };
-    return this.model && cellAfterKey(event, this.currentIndex, this.model, options);
+    return this.model && cellAfterKey(event, from, this.model, options);
   }
 
   #clickHeading(native: MouseEvent): void {
@@ -106,13 +106,12 @@ export class TableView extends AbstractItemView {
     const isRow = heading.matches('.sk--side');
     const { sorting } = this.horizontalHeader;
     if (isRow) {
-      this.#chooseRow(section, { ...choiceOf(native), keepsPlace: true });
+      this.choose({ row: section, column: 0 }, gestureOf('click', native), 'row');
     } else if (this.#isSortingEnabled) {
       const reverses = section === sorting.section && sorting.order === 'AscendingOrder';
       this.sortByColumn(section, reverses ? 'DescendingOrder' : 'AscendingOrder');
-    } else if (this.selectsMany && this.selectionBehavior === 'SelectItems') {
-      const last = { row: (this.model?.rowCount ?? 0) - 1, column: section };
-      this.choose({ row: 0, column: section }, { ...choiceOf(native), keepsPlace: true }, last);
+    } else if (selectsMany(this.selectionMode) && this.selectionBehavior === 'SelectItems') {
+      this.choose({ row: 0, column: section }, gestureOf('click', native), 'column');
     }
     (isRow ? this.verticalHeader : this.horizontalHeader).sectionClicked.emit(section);
   }
@@ -155,8 +154,8 @@ export class TableView extends AbstractItemView {
   }
 
   protected override paintEvent(): void {
-    this.sheet.style.lineHeight = px(this.verticalHeader.chosenDefaultSize ?? NaN);
-    this.sheet.classList.toggle('sk--by-rows', this.selectionBehavior === 'SelectRows');
+    this.rowWindow.sheet.style.lineHeight = px(this.verticalHeader.chosenDefaultSize ?? NaN);
+    this.rowWindow.sheet.classList.toggle('sk--by-rows', this.selectionBehavior === 'SelectRows');
     super.paintEvent();
   }
 

@@ -3,6 +3,7 @@ import { isBelow, type ModelIndex, type SortOrder } from '../../core/models/mode
 import { checkList } from '../../core/models/string-list-model.js';
 import { Signal } from '../../core/signal.js';
 import type { UiText } from '../../core/text.js';
+import type { Icon } from '../../widget/actions/icon.js';
 import type { Widget } from '../../widget/widget.js';
 import { ItemModel } from './item-model.js';
 import { connectItemSignals, refuseModel } from './item-signals.js';
@@ -11,8 +12,10 @@ import { WidgetItem } from './widget-item.js';
 
 /** Qt's `QTableWidgetItem`. It is editable unless its flags say otherwise. */
 export class TableWidgetItem extends WidgetItem {
-  constructor(text: UiText = '') {
-    super(text, true);
+  constructor(text?: UiText);
+  constructor(icon: Icon, text: UiText);
+  constructor(...parts: (Icon | UiText | undefined)[]) {
+    super(parts, true);
   }
 
   /** -1 while it is in no table. */
@@ -57,7 +60,8 @@ export class TableWidget extends TableView {
     connectPrivate(this.#items, 'dataChanged', this, ({ topLeft }) => {
       this.cellChanged.emit(topLeft);
       const { section, order } = this.horizontalHeader.sorting;
-      if (this.isSortingEnabled && topLeft.column === section) this.#items.sort(section, order);
+      if (this.isSortingEnabled && topLeft.column === section)
+        this.#items.keepSorted(section, order);
     });
   }
 

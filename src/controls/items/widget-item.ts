@@ -4,11 +4,16 @@ import {
   type ItemFlag,
   type ItemRole,
 } from '../../core/models/model-index.js';
+import { checkKeyword } from '../../core/check-keyword.js';
 import { checkList } from '../../core/models/string-list-model.js';
 import { textOf, type UiText } from '../../core/text.js';
 import type { Alignment } from '../../layouts/layout-item.js';
+import { keptIcon, type Icon } from '../../widget/actions/icon.js';
+import type { WidgetFont } from '../../widget/font.js';
+import type { CheckState } from '../buttons/check-box.js';
+import { CHECK_STATES } from './check-state.js';
 import type { ItemModel } from './item-model.js';
-import { plainText } from './styled-item-delegate.js';
+import { plainText } from './value-text.js';
 
 /** As in Qt, an item has one value to show and to edit. */
 const keyOf = (role: ItemRole): ItemRole => (role === 'Edit' ? 'Display' : role);
@@ -20,9 +25,14 @@ export abstract class WidgetItem {
   readonly #values = new Map<ItemRole, unknown>();
   #flags: readonly ItemFlag[];
 
-  constructor(text: UiText, isEditable: boolean) {
-    this.#values.set('Display', text);
-    this.#flags = isEditable ? EDITABLE : READ_ONLY;
+  /** `parts` are a constructor's arguments, among which may be a text and an icon. */
+  constructor(parts: readonly unknown[], isEditable: boolean) {
+    const isIcon = (part: unknown): part is Icon =>
+      part instanceof Object && ('toCanvas' in part || 'ownerSVGElement' in part);
+    const icon = parts.find(isIcon);
+    this.#values.set('Display', parts.at(icon ? 1 : 0) ?? '');
+    if (icon) this.#values.set('Decoration', keptIcon(icon));
+    this.#flags = [...(isEditable ? EDITABLE : READ_ONLY), 'ItemIsUserCheckable'];
   }
 
   get text(): string {
@@ -43,6 +53,36 @@ export abstract class WidgetItem {
     if (value === this.#values.get(keyOf(role))) return;
     this.#values.set(keyOf(role), value);
     this.owner?.announce(this);
+  }
+
+  get checkState(): CheckState {
+    return (this.data('CheckState') as CheckState | undefined) ?? 'Unchecked';
+  }
+
+  /** As in Qt, the item has a check box from the first call on. */
+  setCheckState(state: CheckState): void {
+    this.setData('CheckState', checkKeyword(state, 'check state', CHECK_STATES));
+  }
+
+  get icon(): Icon | null {
+    const decoration = this.data('Decoration') as Icon | string | undefined;
+    return typeof decoration === 'object' ? decoration : null;
+  }
+
+  setIcon(icon: Icon | null): void {
+    this.setData('Decoration', keptIcon(icon) ?? undefined);
+  }
+
+  get font(): WidgetFont {
+    return { ...(this.data('Font') as WidgetFont | undefined) };
+  }
+
+  setFont(font: WidgetFont): void {
+    this.setData('Font', { ...font });
+  }
+
+  get toolTip(): string {
+    return plainText(this.data('ToolTip'));
   }
 
   setToolTip(text: UiText): void {

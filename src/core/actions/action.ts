@@ -5,6 +5,7 @@ import type { ActionGroup } from './action-group.js';
 import { ActionList, type ActionHost } from './action-list.js';
 import { keptIcon, type Icon } from './icon.js';
 import { KeySequence } from './key-sequence.js';
+import { openEdits } from './open-edits.js';
 
 /** Where the focus must be for a shortcut to work: anywhere in the widget's window, or inside it. */
 export type ShortcutContext = 'Window' | 'WidgetWithChildren';
@@ -228,9 +229,10 @@ export class Action extends BaseObject {
     this.setChecked(!this.isChecked);
   }
 
-  /** Does what choosing the action does, unless it is disabled. */
+  /** Does what choosing the action does, unless it is disabled. A view's open edit is stored first. */
   trigger(): void {
     if (!this.#isAllowed) return;
+    for (const commit of [...openEdits]) commit();
     if (!(this.isChecked && this.#group?.isExclusive)) this.toggle();
     this.triggered.emit(this.isChecked);
   }

@@ -1,31 +1,48 @@
 import { BaseObject } from '../base-object.js';
 import { classNameOf } from '../class-name.js';
 import { Signal } from '../signal.js';
+import { Followers, ModelSignal } from './followers.js';
+import { dataChange, layoutChange, RESET, spliceChange } from './model-change.js';
 import { isBelow, NO_INDEX, READ_ONLY } from './model-index.js';
 import type { ItemFlag, ItemRole, ModelIndex, RowMap, RowRange, SortOrder } from './model-index.js';
 
 type Orientation = 'Horizontal' | 'Vertical';
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- It lets `emit()` go empty.
+type MaybeRowMap = RowMap | void;
 
 /**
  * Qt's `QAbstractTableModel`: rows and columns of data, for any number of views. Override
- * `rowCount`, `columnCount` and `data()`, and announce every change. A list has one column.
+ * `rowCount`, `columnCount` and `data()`, and announce every change.
  */
 export abstract class AbstractTableModel extends BaseObject {
   static override className = 'AbstractTableModel';
 
-  /** Emit it when the cells in this rectangle have other values. */
-  readonly dataChanged = new Signal<{ topLeft: ModelIndex; bottomRight: ModelIndex }>(this);
-  readonly headerDataChanged = new Signal<RowRange & { orientation: Orientation }>(this);
-  readonly rowsInserted = new Signal<RowRange>(this);
-  readonly rowsRemoved = new Signal<RowRange>(this);
   /**
-   * Emit it when rows have moved or a count has changed. With a `RowMap`, selections follow their
-   * rows; without one they keep their row numbers.
+   * The proxies, selections and editors that hold numbers of this model's rows.
+   * @internal
    */
-  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- It lets `emit()` go empty.
-  readonly layoutChanged = new Signal<RowMap | void>(this);
+  readonly followers: Followers = new Followers();
+  /** Emit it when the cells in this rectangle have other values. */
+  readonly dataChanged: Signal<{ topLeft: ModelIndex; bottomRight: ModelIndex }> = new ModelSignal(
+    this,
+    dataChange,
+  );
+  readonly headerDataChanged = new Signal<RowRange & { orientation: Orientation }>(this);
+  readonly rowsInserted: Signal<RowRange> = new ModelSignal(this, ({ first, last }: RowRange) =>
+    spliceChange(first, 0, last - first + 1),
+  );
+  readonly rowsRemoved: Signal<RowRange> = new ModelSignal(this, ({ first, last }: RowRange) =>
+    spliceChange(first, last - first + 1, 0),
+  );
+  /**
+   * Emit it when rows have moved or a count has changed. With a `RowMap`, selections and an open
+   * editor follow their rows. Without one, selections keep their row numbers and the edit is dropped.
+   */
+  readonly layoutChanged: Signal<MaybeRowMap> = new ModelSignal<MaybeRowMap>(this, (newRowOf) =>
+    layoutChange(newRowOf ?? undefined, this.rowCount),
+  );
   /** Nothing is as it was, so views forget their selection. */
-  readonly modelReset = new Signal(this);
+  readonly modelReset: Signal = new ModelSignal(this, () => RESET);
   #begun: RowRange | null = null;
 
   abstract get rowCount(): number;
@@ -40,12 +57,17 @@ export abstract class AbstractTableModel extends BaseObject {
     return exists ? { row, column } : NO_INDEX;
   }
 
+  /** An index, whether or not the model has such a cell. */
+  createIndex(row: number, column: number): ModelIndex {
+    return { row, column };
+  }
+
   /** The heading of a column (`Horizontal`) or a row. By default they count from 1. */
   headerData(section: number, _orientation: Orientation, role: ItemRole = 'Display'): unknown {
     return role === 'Display' ? section + 1 : undefined;
   }
 
-  /** Add `ItemIsEditable` for the cells that `setData()` takes. */
+  /** Add `ItemIsEditable` or `ItemIsUserCheckable` for the cells that `setData()` takes. */
   flags(_index: ModelIndex): readonly ItemFlag[] {
     return READ_ONLY;
   }

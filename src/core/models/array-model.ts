@@ -1,7 +1,7 @@
 import { AbstractTableModel } from './abstract-table-model.js';
-import { placesIn } from './follow-rows.js';
+import { placesIn } from './model-change.js';
 import { isBelow, type SortOrder } from './model-index.js';
-import { compareValues, signOf } from './sorting.js';
+import { cellOrder } from './sorting.js';
 
 /** The base of the models that keep their rows in an array. */
 export abstract class ArrayModel<Row> extends AbstractTableModel {
@@ -41,13 +41,10 @@ export abstract class ArrayModel<Row> extends AbstractTableModel {
 
   /** Sorts once. Equal rows keep their order, and empty cells come last. */
   override sort(column: number, order: SortOrder = 'AscendingOrder'): void {
-    const sign = signOf(order);
+    const compare = cellOrder(order);
     const rows = this.storedRows;
     const values = rows.map((_, row) => this.data({ row, column }, 'Display'));
-    const isEmpty = (row: number): number => Number(values[row] === undefined);
-    const sorted = [...rows.keys()].sort(
-      (a, b) => isEmpty(a) - isEmpty(b) || sign * compareValues(values[a], values[b]),
-    );
+    const sorted = [...rows.keys()].sort((a, b) => compare(values[a], values[b]));
     this.storedRows = sorted.map((row) => rows[row]);
     this.layoutChanged.emit(placesIn(sorted, rows.length));
   }
@@ -56,7 +53,8 @@ export abstract class ArrayModel<Row> extends AbstractTableModel {
   storeRows(row: number, rows: readonly Row[]): void {
     this.beginInsertRows(row, row + rows.length - 1);
     // Spreading a long list into `splice()` would overflow the stack.
-    for (const each of rows.concat(this.storedRows.splice(row))) this.storedRows.push(each);
+    if (rows.length === 1) this.storedRows.splice(row, 0, rows[0]);
+    else for (const each of rows.concat(this.storedRows.splice(row))) this.storedRows.push(each);
     this.endInsertRows();
   }
 }

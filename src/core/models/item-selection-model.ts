@@ -1,20 +1,32 @@
 import { BaseObject } from '../base-object.js';
 import { checkKeyword } from '../check-keyword.js';
-import { connectPrivate } from '../connect-private.js';
-import { disconnect } from '../connect.js';
 import { Signal } from '../signal.js';
 import type { AbstractTableModel } from './abstract-table-model.js';
-import { cellsOf, countCells, covers, moveRanges, rangeBetween, without } from './cell-ranges.js';
-import type { CellRange } from './cell-ranges.js';
-import { followRows } from './follow-rows.js';
-import { isSameIndex, NO_INDEX, READ_ONLY, type ModelIndex, type RowMap } from './model-index.js';
+import { CellSet, cellsOf, stripsBetween, type Strip } from './cell-set.js';
+import type { ModelFollower } from './followers.js';
+import { RESET, type ModelChange } from './model-change.js';
+import { isSameIndex, NO_INDEX, READ_ONLY, type ModelIndex } from './model-index.js';
 
-const COMMANDS = ['Select', 'Deselect', 'Toggle', 'ClearAndSelect', 'NoUpdate'] as const;
+const COMMANDS = [
+  'Select',
+  'Deselect',
+  'Toggle',
+  'ClearAndSelect',
+  'SelectCurrent',
+  'NoUpdate',
+] as const;
 
+/** `SelectCurrent` takes back the command before it and then selects, as Shift does. */
 export type SelectionCommand = (typeof COMMANDS)[number];
 
 /** One cell, or the rectangle between two. */
 export type ItemSelection = ModelIndex | readonly [ModelIndex, ModelIndex];
+
+/** Each list goes row by row. A cell that has left the model has no index, and is in neither. */
+export interface SelectionChange {
+  readonly selected: ModelIndex[];
+  readonly deselected: ModelIndex[];
+}
 
 /**
  * Qt's `QItemSelectionModel`: a view's current cell and selected cells. Both stay with their items
@@ -26,34 +38,40 @@ export class ItemSelectionModel extends BaseObject {
   /** If the current item was removed, `previous` is the invalid index. */
   readonly currentChanged = new Signal<{ current: ModelIndex; previous: ModelIndex }>(this);
   /** Emitted before `currentChanged`, and when both have been stored. */
-  readonly selectionChanged = new Signal(this);
-  /**
-   * Where a selection with Shift starts.
-   * @internal
-   */
-  anchor = NO_INDEX;
+  readonly selectionChanged = new Signal<SelectionChange>(this);
   /**
    * In a view with single selection, what to select when the current item has given way to `index`.
    * @internal
    */
   successorOf: ((index: ModelIndex) => ItemSelection) | null = null;
+  readonly #follower: ModelFollower = {
+    follow: (change) => this.#follow(change),
+    announce: () => this.#announce(),
+  };
   #model: AbstractTableModel | null = null;
-  #current = NO_INDEX;
-  #ranges: CellRange[] = [];
   /** The model's count before its latest change. */
   #rowCount = 0;
+  #current = NO_INDEX;
+  readonly #selected = new CellSet();
+  /** The cells that the latest command has changed. */
+  #latest = new CellSet();
+  // What the signals have yet to tell.
+  #unannounced = new CellSet();
+  #hasLostCells = false;
+  /** The cell last announced as current, or `null` if that is gone. */
+  #previous: ModelIndex | null = NO_INDEX;
 
   get currentIndex(): ModelIndex {
     return this.#current;
   }
 
   get hasSelection(): boolean {
-    return this.#ranges.length > 0;
+    return !this.#selected.isEmpty;
   }
 
   /** Row by row, from the top. */
   get selectedIndexes(): ModelIndex[] {
-    return cellsOf(this.#ranges).filter((index) => this.#isSelectable(index));
+    return this.#selectableIn(this.#selected.strips);
   }
 
   /** The first cell of each row that is selected whole. */
@@ -63,12 +81,13 @@ export class ItemSelectionModel extends BaseObject {
   }
 
   isSelected(index: ModelIndex): boolean {
-    return covers(this.#ranges, index) && this.#isSelectable(index);
+    return this.#selected.has(index) && this.#isSelectable(index);
   }
 
   /** `Toggle` goes by the first cell. A cell that the model lacks selects nothing. */
   select(selection: ItemSelection, command: SelectionCommand): void {
-    this.#store(this.#current, this.#rangesAfter(selection, command));
+    this.#apply(selection, command);
+    this.#announce();
   }
 
   /** Makes `index` current, and applies the command to it, or else to `selection`. */
@@ -77,29 +96,32 @@ export class ItemSelectionModel extends BaseObject {
     command: SelectionCommand,
     selection: ItemSelection = index,
   ): void {
-    this.#store(this.#valid(index), this.#rangesAfter(selection, command));
+    this.#apply(selection, command);
+    this.#current = this.#valid(index);
+    this.#announce();
   }
 
   clearSelection(): void {
-    this.#store(this.#current, []);
+    this.select(NO_INDEX, 'ClearAndSelect');
   }
 
   /** Clears the current cell too. */
   clear(): void {
-    this.anchor = NO_INDEX;
-    this.#store(NO_INDEX, []);
+    this.setCurrentIndex(NO_INDEX, 'ClearAndSelect');
   }
 
   /** @internal */
   setModel(model: AbstractTableModel | null): void {
-    if (this.#model) disconnect(this.#model, null, this);
+    this.#model?.followers.delete(this.#follower);
     this.#model = model;
-    const forget = (): void => this.#follow(() => -1);
-    if (model) {
-      followRows(model, this, (newRowOf) => this.#follow(newRowOf), connectPrivate);
-      connectPrivate(model, 'modelReset', this, forget);
-    }
-    forget();
+    model?.followers.add(this.#follower);
+    this.#follow(RESET);
+    this.#announce();
+  }
+
+  override destroy(): void {
+    this.#model?.followers.delete(this.#follower);
+    super.destroy();
   }
 
   #valid({ row, column }: ModelIndex): ModelIndex {
@@ -107,51 +129,51 @@ export class ItemSelectionModel extends BaseObject {
   }
 
   #isSelectable(index: ModelIndex): boolean {
-    return READ_ONLY.every((flag) => this.#model?.flags(index).includes(flag));
+    const flags = this.#valid(index) === NO_INDEX ? [] : this.#model?.flags(index);
+    return READ_ONLY.every((flag) => flags?.includes(flag));
   }
 
-  #rangesAfter(selection: ItemSelection, command: SelectionCommand): CellRange[] {
-    checkKeyword(command, 'selection command', COMMANDS);
+  #selectableIn(strips: readonly Strip[]): ModelIndex[] {
+    return cellsOf(strips).filter((index) => this.#isSelectable(index));
+  }
+
+  #apply(selection: ItemSelection, command: SelectionCommand): void {
+    if (checkKeyword(command, 'selection command', COMMANDS) === 'NoUpdate') return;
     const corners = [selection].flat().map((corner) => this.#valid(corner));
-    const ranges = command === 'ClearAndSelect' ? [] : this.#ranges;
-    if (command === 'NoUpdate' || corners.includes(NO_INDEX)) return ranges;
+    if (command === 'ClearAndSelect') this.#flip(this.#selected.strips);
+    if (command === 'SelectCurrent') this.#flip(this.#latest.strips);
+    this.#latest = new CellSet();
+    if (corners.includes(NO_INDEX)) return;
     const [from, to = from] = corners;
-    const range = rangeBetween(from, to);
-    const deselects = command === 'Deselect' || (command === 'Toggle' && covers(ranges, from));
-    return without(ranges, range).concat(deselects ? [] : range);
+    const deselects = command === 'Deselect' || (command === 'Toggle' && this.#selected.has(from));
+    this.#flip(this.#selected.partsOf(stripsBetween(from, to), deselects));
   }
 
-  #store(current: ModelIndex, ranges: CellRange[], hasLostCells = false): void {
-    const [previous, before] = [this.#current, this.#ranges];
-    this.#current = current;
-    this.#ranges = ranges;
-    // A command adds one range at the most, and it comes last.
-    const added = ranges.at(-1);
-    const count = countCells(before);
-    const hasNewCells = added && count - countCells(without(before, added)) < countCells([added]);
-    if (hasLostCells || hasNewCells || count !== countCells(ranges)) this.selectionChanged.emit();
-    if (!isSameIndex(current, previous)) this.currentChanged.emit({ current, previous });
+  #flip(strips: readonly Strip[]): void {
+    for (const cells of [this.#selected, this.#latest, this.#unannounced]) cells.flip(strips);
   }
 
-  #follow(newRowOf: RowMap): void {
+  #follow(change: ModelChange): void {
+    if (change.kind === 'data') return;
     const { rowCount = 0, columnCount = 0 } = this.#model ?? {};
     const moved = ({ row, column }: ModelIndex): ModelIndex =>
-      row < 0 ? NO_INDEX : this.#valid({ row: newRowOf(row), column });
-    const [before, cellCount] = [this.#current, countCells(this.#ranges)];
-    this.#ranges = moveRanges(this.#ranges, newRowOf, columnCount);
-    this.#current = moved(before);
-    this.anchor = moved(this.anchor);
+      row < 0 ? NO_INDEX : this.#valid({ row: change.newRowOf(row), column });
+    if (this.#selected.follow(change, columnCount)) this.#hasLostCells = true;
+    this.#latest.follow(change, columnCount);
+    this.#unannounced.follow(change, columnCount);
+    if (this.#previous && this.#previous !== NO_INDEX) {
+      const previous = moved(this.#previous);
+      this.#previous = previous === NO_INDEX ? null : previous;
+    }
 
-    const isLost = before.row >= 0 && this.#current === NO_INDEX;
-    const column = Math.min(before.column, columnCount - 1);
-    const current = isLost
-      ? this.#nearest(before.row, (row) => moved({ row, column }))
-      : this.#current;
-    const successor = isLost && this.successorOf?.(current);
-    const ranges = successor ? this.#rangesAfter(successor, 'ClearAndSelect') : this.#ranges;
+    const before = this.#current;
+    this.#current = moved(before);
+    if (before !== NO_INDEX && this.#current === NO_INDEX && change.kind !== 'reset') {
+      const column = Math.min(before.column, columnCount - 1);
+      this.#current = this.#nearest(before.row, (row) => moved({ row, column }));
+      if (this.successorOf) this.#apply(this.successorOf(this.#current), 'ClearAndSelect');
+    }
     this.#rowCount = rowCount;
-    this.#store(current, ranges, countCells(this.#ranges) !== cellCount);
-    if (isLost && current === NO_INDEX) this.currentChanged.emit({ current, previous: NO_INDEX });
   }
 
   /** As in Qt, single selection prefers the next row that is left, and the others the one before. */
@@ -162,5 +184,36 @@ export class ItemSelectionModel extends BaseObject {
       }
     }
     return NO_INDEX;
+  }
+
+  #announce(): void {
+    if (this.#hasLostCells || !this.#unannounced.isEmpty) {
+      const change = this.#changeOf(this.#unannounced.strips);
+      this.#hasLostCells = false;
+      this.#unannounced = new CellSet();
+      this.selectionChanged.emit(change);
+    }
+    // Read only now, because a slot of `selectionChanged` may have moved the cursor or the rows.
+    const [current, previous] = [this.#current, this.#previous];
+    this.#previous = current;
+    if (previous && isSameIndex(current, previous)) return;
+    this.currentChanged.emit({ current, previous: previous ?? NO_INDEX });
+  }
+
+  /** The lists are made when they are read, since Ctrl+A may select millions of cells. */
+  #changeOf(flipped: readonly Strip[]): SelectionChange {
+    const [selected, deselected] = [true, false].map((isIn) => {
+      const strips = this.#selected.partsOf(flipped, isIn);
+      let cells: ModelIndex[] | undefined;
+      return () => (cells ??= this.#selectableIn(strips));
+    });
+    return {
+      get selected() {
+        return selected();
+      },
+      get deselected() {
+        return deselected();
+      },
+    };
   }
 }

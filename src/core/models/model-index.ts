@@ -24,12 +24,27 @@ export type RowMap = (oldRow: number) => number;
 
 /**
  * What a view asks a model about a cell. `TextAlignment` is an `Alignment`, `Foreground` and
- * `Background` are CSS colours, and `User` is for the program's own data.
+ * `Background` are CSS colours, `Font` is a `WidgetFont`, `Decoration` is an `Icon` or a CSS colour,
+ * `CheckState` is a `CheckState`, and `User` is for the program's own data.
  */
 export type ItemRole =
-  'Display' | 'Edit' | 'ToolTip' | 'TextAlignment' | 'Foreground' | 'Background' | 'User';
+  | 'Display'
+  | 'Edit'
+  | 'ToolTip'
+  | 'TextAlignment'
+  | 'Foreground'
+  | 'Background'
+  | 'Font'
+  | 'Decoration'
+  | 'CheckState'
+  | 'User';
 
-export type ItemFlag = 'ItemIsSelectable' | 'ItemIsEditable' | 'ItemIsEnabled';
+export type ItemFlag =
+  | 'ItemIsSelectable'
+  | 'ItemIsEditable'
+  | 'ItemIsEnabled'
+  | 'ItemIsUserCheckable'
+  | 'ItemIsUserTristate';
 
 export const READ_ONLY: readonly ItemFlag[] = ['ItemIsSelectable', 'ItemIsEnabled'];
 export const EDITABLE: readonly ItemFlag[] = [

@@ -19,6 +19,12 @@ export function compareValues(a: unknown, b: unknown): number {
   return rankOf(a) - rankOf(b) || (x < y ? -1 : x > y ? 1 : 0);
 }
 
+/** The order in which a model sorts its own cells. Empty ones come last, whichever way it goes. */
+export function cellOrder(order: SortOrder): Compare<unknown> {
+  const sign = signOf(order);
+  return (a, b) => Number(a === undefined) - Number(b === undefined) || sign * compareValues(a, b);
+}
+
 /** Merges two sorted lists. It searches, and so compares little when `added` is short. */
 export function mergeSorted(rows: number[], added: number[], compare: Compare<number>): number[] {
   if (added.length > rows.length) return mergeSorted(added, rows, compare);

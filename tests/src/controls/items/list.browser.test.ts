@@ -2,6 +2,8 @@ import {
   ListView,
   ListWidget,
   ListWidgetItem,
+  pathIcon,
+  Pixmap,
   SortFilterProxyModel,
   StringListModel,
   StyledItemDelegate,
@@ -167,6 +169,62 @@ test('a delegate paints the cells', async () => {
   const list = await fruitList();
   list.setItemDelegate(new Marked());
   expect(cellWith(list, 'DATE').part.value).toBe('fruit');
+});
+
+test('a click on a check box, or Space, toggles it, if the flags allow', async () => {
+  const list = await fruitList();
+  const spy = new SignalSpy(list.itemChanged);
+  const states = () => cellsIn(list).map((cell) => cell.ariaChecked);
+  for (const row of [0, 1, 2]) list.item(row).setCheckState('Unchecked');
+  list.item(1).setFlags([...list.item(1).flags, 'ItemIsUserTristate']);
+  list.item(2).setFlags(['ItemIsEnabled', 'ItemIsSelectable']);
+  const heard = spy.values.length;
+  await mouse.click(cellsIn(list)[0].querySelector('[role=checkbox]'));
+  await keyboard.press('ArrowDown', 'Space', 'ArrowDown', 'Space');
+  expect(states()).toEqual(['true', 'mixed', 'false', null, null]);
+  expect([list.item(0).checkState, spy.values.length - heard]).toEqual(['Checked', 2]);
+  expect(await axeViolations(list)).toEqual([]);
+});
+
+test('an item shows its icon, pixmap or colour, and its font', async () => {
+  const list = await fruitList();
+  const icon = pathIcon('M4 4h16');
+  list.insertItem(0, new ListWidgetItem(icon, 'lined'));
+  list.item(1).setIcon(new Pixmap(8, 8));
+  list.item(2).setData('Decoration', 'red');
+  list.item(3).setFont({ bold: true });
+  const [lined, painted, coloured, bold] = cellsIn(list);
+  expect([lined.textContent, lined.querySelector('svg').isEqualNode(icon)]).toEqual([
+    'lined',
+    true,
+  ]);
+  expect(painted.querySelector('canvas').offsetWidth).toBeGreaterThan(10);
+  expect(getComputedStyle(coloured.firstChild).backgroundColor).toBe('rgb(255, 0, 0)');
+  expect([bold, lined].map((cell) => getComputedStyle(cell).fontWeight)).toEqual(['700', '400']);
+});
+
+test('selectionChanged says what was selected and deselected', async () => {
+  const list = await fruitList('ExtendedSelection');
+  const spy = new SignalSpy(list.selectionModel.selectionChanged);
+  const rowsOf = (indexes) => indexes.map(({ row }) => row).join();
+  list.setCurrentRow(1);
+  list.focus();
+  await keyboard.press('Shift+End', 'Shift+ArrowUp', 'Home');
+  expect(spy.values.map((each) => `+${rowsOf(each.selected)} -${rowsOf(each.deselected)}`)).toEqual(
+    ['+1 -', '+2,3,4 -', '+ -4', '+0 -1,2,3'],
+  );
+});
+
+test('the cursor passes over disabled items', async () => {
+  const list = await fruitList();
+  for (const row of [0, 2, 4]) list.item(row).setFlags([]);
+  list.focus();
+  const rows = [list.currentRow];
+  for (const key of ['ArrowDown', 'ArrowDown', 'Home', 'End']) {
+    await keyboard.press(key);
+    rows.push(list.currentRow);
+  }
+  expect(rows).toEqual([1, 3, 3, 1, 3]);
 });
 
 test('texts stay text, and follow the language', async () => {

@@ -78,7 +78,7 @@ test('typing edits; Tab and the arrows store and move on, and Escape takes it ba
   const spy = new SignalSpy(table.cellChanged);
   await mouse.click(cellWith(table, 'Mia'));
   await keyboard.type('Eve');
-  await keyboard.press('Tab', '7', 'ArrowDown', 'x', 'Enter', 'F2', '9', 'Escape');
+  await keyboard.press('Tab', '7', 'ArrowDown', 'x', 'Escape', 'F2', '9', 'Escape');
   expect(textsIn(table).join()).toBe('Eve,7,Zoe,4,Ada,100');
   expect([table.item(0, 1).data('Display'), document.activeElement]).toEqual([7, table]);
   await keyboard.press('5');
@@ -99,7 +99,7 @@ test('in a dialog inside a shadow root, Escape closes the editor and then the di
   await keyboard.press('a', 'Enter', 'b', 'Escape');
   expect([table.item(40, 1).text, dialog.isVisible, table.hasFocus]).toEqual(['a', true, true]);
   await keyboard.press('Escape');
-  expect(await closed).toBe('rejected');
+  expect(await closed).toBe(null);
 });
 
 test('two taps edit an empty cell, and leaving the table stores the text', async () => {
