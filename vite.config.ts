@@ -7,7 +7,7 @@ import { sealSolver } from './.build/seal-solver.js';
 import { aliases, fromRoot } from './.build/sources.js';
 
 // A whole run has two files going at a time. A run of chosen files has one, and so one browser.
-const { filter } = parseCLI(['vitest', ...process.argv.slice(2)]);
+const { filter, options } = parseCLI(['vitest', ...process.argv.slice(2)]);
 const FIREFOX_TESTS = 'tests/**/*firefox*.driver.test.ts';
 
 export default defineConfig({
@@ -44,6 +44,8 @@ export default defineConfig({
         resolve: {
           alias: { '@web/test-runner-commands': fromRoot('tests/support/no-snapshots.js') },
         },
+        // Each test file has a frame of its own, which would ask for each of 300 modules again.
+        server: { headers: options.run ? { 'cache-control': 'max-age=3600' } : {} },
         // Named up front, because finding one in mid-run reloads the page under a test.
         optimizeDeps: {
           include: [

@@ -11,6 +11,8 @@ export function buildDeclarations() {
     ...options,
     configFilePath: fromRoot('tsconfig.json'),
     noEmit: false,
+    // `npm run lint` checks the types. Doing so here would be most of the build's time.
+    noCheck: true,
     declaration: true,
     emitDeclarationOnly: true,
     stripInternal: true,

@@ -49,6 +49,7 @@ export const tsconfig = (options = {}, more = {}) =>
       types: [],
       strict: true,
       skipLibCheck: false,
+      skipDefaultLibCheck: true,
       noEmit: true,
       ...options,
     },

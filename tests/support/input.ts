@@ -1,5 +1,4 @@
 // Real input for browser tests. A target is an element, for its centre, or a point in the viewport.
-import axe from 'axe-core';
 import { onTestFinished } from 'vitest';
 import { commands, page } from 'vitest/browser';
 
@@ -87,7 +86,8 @@ export async function useTouch(options = {}) {
 
 /** What axe finds in an element, as readable lines. */
 export async function axeViolations(element) {
-  const { violations } = await axe.run(element);
+  const { default: axe } = await import('axe-core');
+  const { violations } = await axe.run(element, { resultTypes: ['violations'] });
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );
