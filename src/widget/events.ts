@@ -173,10 +173,7 @@ export class WidgetResizeEvent extends WidgetEvent {
 /** An object that sees a widget's events first. Returning true keeps the event from the widget. */
 export interface EventFilter {
   readonly isDestroyed: boolean;
-  /**
-   * Spares the browser watching the widget's size for this filter.
-   * @internal
-   */
+  /** Set it if the filter needs no resize events, to spare the browser watching each size. */
   readonly ignoresResize?: boolean;
   eventFilter(watched: Widget, event: WidgetEvent): boolean;
 }

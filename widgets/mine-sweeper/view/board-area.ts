@@ -1,4 +1,5 @@
-import { connect, htmlNode, PushButton, Widget } from 'slotkit';
+import { connect, guardAgainstClicks, htmlNode, PushButton, Signal, Widget } from 'slotkit';
+import type { WidgetMouseEvent } from 'slotkit';
 import type { Grid } from '../engine/grid.js';
 import styles from './board-area.css?inline';
 import { BoardScroller, type Edge } from './board-scroller.js';
@@ -6,16 +7,25 @@ import type { Board } from './board.js';
 import { drawIcon, ICONS } from './icons.js';
 import type { GameTr } from './strings.js';
 
-/** A shade and an arrow at each edge past which the board goes on. A phone shows no scroll bars. */
+/** A shade and a button at each edge past which the board goes on. A phone shows no scroll bars. */
 class EdgeArrows extends Widget {
   static override className = 'EdgeArrows';
 
+  readonly pressed = new Signal<Edge>(this);
   #edges: Edge[] = [];
 
   setEdges(edges: Edge[]): void {
     if (edges.join() === this.#edges.join()) return;
     this.#edges = edges;
     this.update();
+  }
+
+  /** Like the arrow of a scroll bar, it acts on the press. */
+  protected override mousePressEvent({ native }: WidgetMouseEvent): void {
+    const edge = (native.composedPath()[0] as HTMLElement).dataset.edge as Edge;
+    this.pressed.emit(edge);
+    // At the end the arrow goes, and a second tap would open the cell that was under it.
+    if (!this.#edges.includes(edge)) guardAgainstClicks(this.ownerDocument.defaultView);
   }
 
   protected override paintEvent(): void {
@@ -36,7 +46,9 @@ export class BoardArea extends Widget {
     this.#board = board;
     const scroller = new BoardScroller(board);
     scroller.setParent(this);
-    connect(scroller, 'measured', new EdgeArrows(this), 'setEdges');
+    const arrows = new EdgeArrows(this);
+    connect(scroller, 'measured', arrows, 'setEdges');
+    connect(arrows, 'pressed', scroller, 'scrollTowards');
     this.cover = new PushButton(() => tr('resume'), this);
     this.cover.objectName = 'resume';
     this.cover.setIcon(drawIcon(ICONS.resume));

@@ -1,8 +1,9 @@
 import { connect, ScrollArea, Signal, type Widget, type WidgetEvent } from 'slotkit';
 import type { Board } from './board.js';
 
-export const EDGES = ['top', 'right', 'bottom', 'left'] as const;
-export type Edge = (typeof EDGES)[number];
+const STEPS = { top: [0, -1], right: [1, 0], bottom: [0, 1], left: [-1, 0] };
+export type Edge = keyof typeof STEPS;
+const EDGES = Object.keys(STEPS) as Edge[];
 
 /** Scrolls a board, and says at which edges it is cut off. */
 export class BoardScroller extends ScrollArea {
@@ -29,6 +30,13 @@ export class BoardScroller extends ScrollArea {
     const beyond = { top, right, bottom, left };
     // The sizes are rounded, and a cell's outermost pixel is only its gap.
     this.measured.emit(EDGES.filter((edge) => beyond[edge] > 1));
+  }
+
+  /** By half of the view, so that the player can see where they were. */
+  scrollTowards(edge: Edge): void {
+    const [x, y] = STEPS[edge];
+    this.scrollBy((x * this.clientWidth) / 2, (y * this.clientHeight) / 2);
+    this.measure();
   }
 
   protected override resizeEvent(): void {

@@ -1,16 +1,20 @@
-import { cellAfterKey, connect, Signal, Widget, type WidgetKeyEvent } from 'slotkit';
+import { cellAfterKey, connect, Signal, Widget } from 'slotkit';
+import type { Connection, WidgetEvent, WidgetKeyEvent, WidgetMouseEvent } from 'slotkit';
 import type { BoardModel } from '../board-model.js';
 import { blockAround, placeOf, type Grid, type Place } from '../engine/grid.js';
 import styles from './board.css?inline';
 import { CellGrid } from './cell-grid.js';
-import { CellInput } from './cell-input.js';
 import type { CellFaces, CellMark } from './cell-state.js';
 import { Cell } from './cell.js';
 import { firstRegion, nearestIn, regionIncluding, type Region } from './regions.js';
+import { ScrollWatcher } from './scroll-watcher.js';
 import { englishTr, type GameTr } from './strings.js';
 import { ViewFollower } from './view-follower.js';
 
-/** The grid of cells. It shows a `BoardModel`, and turns input into its cells' signals. */
+/**
+ * The grid of cells, which shows a `BoardModel`. Each cell reads its own clicks and keys. What spans
+ * cells is the board's: a drag from one to another, the neighbours that a chord shows, the arrows.
+ */
 export class Board extends Widget {
   static override className = 'Board';
   static override styles = styles;
@@ -21,32 +25,39 @@ export class Board extends Widget {
   readonly modelChanged = new Signal<Grid>(this);
   /** Whether a button or a finger is holding cells down. */
   readonly pressedChanged = new Signal<boolean>(this);
+  /** As the event filter of every cell, it spares the browser watching their sizes. */
+  readonly ignoresResize = true;
 
   readonly #tr: GameTr;
   readonly #cells = new CellGrid(this, () => this.#createCell());
-  readonly #input = new CellInput(this, (cell) => this.#cellsAround(cell));
+  readonly #scrolling = new ScrollWatcher(this);
   readonly #follower = new ViewFollower(this, () => this.#model);
   #model: BoardModel = { rows: 0, cols: 0, shownAt: () => '.' };
   #faces: CellFaces = {};
   #marks: ReadonlyMap<number, CellMark> = new Map();
   #chances: ArrayLike<number> | null = null;
+  #isFlagMode = false;
+  #isFrozen = false;
   #tabStop: Cell | undefined;
+  /** The cell that has the press in progress, or had the last one. */
+  #held: Cell | undefined;
+  #heldConnection: Connection | null = null;
+  #highlighted: Cell[] = [];
+  #isPressed = false;
 
   constructor(parent: Widget | null = null, tr: GameTr = englishTr) {
     super(parent);
     this.#tr = tr;
     this.setAccessibleRole('grid');
     this.setAccessibleName(() => tr('board', { rows: this.#model.rows, cols: this.#model.cols }));
-    this.installEventFilter(this.#input);
-    connect(this.#input, 'pressedChanged', this, 'pressedChanged');
-    connect(this.#input.scrolling, 'viewChanged', this.#follower, 'follow');
+    connect(this.#scrolling, 'viewChanged', this.#follower, 'follow');
   }
 
   /** Shows `model`, and reads all its cells. */
   setModel(model: BoardModel): void {
     const isSameShape = model.rows === this.#model.rows && model.cols === this.#model.cols;
     this.#model = model;
-    this.#input.cancel();
+    this.#held?.dropPress();
     this.setRegion(isSameShape ? this.region : firstRegion(model));
     this.update();
     this.modelChanged.emit(model);
@@ -88,13 +99,17 @@ export class Board extends Widget {
 
   /** A frozen board highlights nothing under the pointer. */
   setFrozen(frozen: boolean): void {
-    this.#input.setFrozen(frozen);
+    if (frozen === this.#isFrozen) return;
+    this.#isFrozen = frozen;
+    this.#cells.forEach((cell) => cell.setFrozen(frozen));
+    if (frozen) this.#held?.dropPress();
     this.toggleAttribute('data-frozen', frozen);
   }
 
   /** In flag mode a click, a tap, Enter and Space mark a cell, and do not open it. */
   setFlagMode(flagMode: boolean): void {
-    this.#input.setFlagMode(flagMode);
+    this.#isFlagMode = flagMode;
+    this.#cells.forEach((cell) => cell.setFlagMode(flagMode));
   }
 
   /** The widget for a place. On a large board there is none for a place that is out of view. */
@@ -149,31 +164,104 @@ export class Board extends Widget {
     return cell;
   }
 
-  /** The cells ignore keys, so those arrive here. */
-  protected override keyPressEvent(event: WidgetKeyEvent): void {
-    const cell = this.#tabStop;
-    const { row, col } = cell?.place ?? this.region;
-    const grid = { rowCount: this.#model.rows, columnCount: this.#model.cols };
-    const target = cellAfterKey(event, { row, column: col }, grid);
-    if (target)
-      this.scrollToCell({ row: target.row, col: target.column })?.focus({ preventScroll: true });
-    else if (!cell || !this.#input.readKey(event, cell)) event.ignore();
+  // Input
+
+  /** Sees each cell's events first, and takes only those that are for another cell. */
+  eventFilter(watched: Widget, event: WidgetEvent): boolean {
+    if (event.type === 'focusIn') this.#setTabStop(watched as Cell);
+    return event.type.startsWith('mouse') && this.#redirect(event as WidgetMouseEvent, watched);
+  }
+
+  /** At a cell's rounded corner a press misses the cell, and it and all that follows come here. */
+  protected override mousePressEvent(event: WidgetMouseEvent): void {
+    if (!this.#cellUnder(event) || !this.#redirect(event)) event.ignore();
+  }
+
+  protected override mouseMoveEvent(event: WidgetMouseEvent): void {
+    if (!this.#redirect(event)) event.ignore();
+  }
+
+  protected override mouseReleaseEvent(event: WidgetMouseEvent): void {
+    if (!this.#redirect(event)) event.ignore();
+  }
+
+  protected override mouseCancelEvent(): void {
+    this.#held?.dropPress();
   }
 
   /** Accepted, so that the browser shows no menu. */
   protected override contextMenuEvent(): void {}
 
+  /** The cells ignore the keys that move, so those arrive here. */
+  protected override keyPressEvent(event: WidgetKeyEvent): void {
+    const { row, col } = this.#tabStop?.place ?? this.region;
+    const grid = { rowCount: this.#model.rows, columnCount: this.#model.cols };
+    const to = cellAfterKey(event, { row, column: col }, grid);
+    if (to) this.scrollToCell({ row: to.row, col: to.column })?.focus({ preventScroll: true });
+    else event.ignore();
+  }
+
+  /**
+   * As in Qt, all the events of a press go to the widget where it began. Here the press follows the
+   * mouse from cell to cell. Returns whether `receiver` is to go without the event.
+   */
+  #redirect(event: WidgetMouseEvent, receiver?: Widget): boolean {
+    const isPress = event.type === 'mousePress' || event.type === 'mouseDoubleClick';
+    if (!isPress && !this.#held?.hasPress) return false;
+    if (event.isTouch && this.#scrolling.touchStoppedFlick) {
+      this.#held?.dropPress();
+      return true;
+    }
+    if (isPress || !event.isTouch) this.#hold(this.#cellUnder(event));
+    if (!this.#held || this.#held === receiver) return false;
+    return this.#held.event(event);
+  }
+
+  #cellUnder({ globalPos }: WidgetMouseEvent): Cell | undefined {
+    const root = this.getRootNode() as Document | ShadowRoot;
+    const hit = root.elementFromPoint(globalPos.x, globalPos.y);
+    if (!hit || !this.contains(hit)) return undefined;
+    const cell =
+      hit.closest<Cell>('.sk-cell') ??
+      [...hit.querySelectorAll<Cell>('.sk-cell')].find((one) => one.hitButton(globalPos));
+    return cell?.isEnabled ? cell : undefined;
+  }
+
+  #hold(cell: Cell | undefined): void {
+    if (!cell || cell === this.#held) return;
+    this.#heldConnection?.disconnect();
+    this.#heldConnection = connect(cell, 'pressChanged', this, () => this.#showPress(cell));
+    this.#held?.dropPress(cell);
+    this.#held = cell;
+  }
+
+  /** A number that is held down shows where its mines may be: the cells that a chord would open. */
+  #showPress(held: Cell): void {
+    const around = held.isDown && held.isOpen && !this.#isFrozen ? this.#cellsAround(held) : [];
+    for (const cell of this.#highlighted) cell.setHighlighted(false);
+    this.#highlighted = around.filter((cell) => cell.canOpen);
+    for (const cell of this.#highlighted) cell.setHighlighted(true);
+    const isPressed = held.isSunken || this.#highlighted.length > 0;
+    if (isPressed !== this.#isPressed) this.pressedChanged.emit((this.#isPressed = isPressed));
+  }
+
   /** The grid is one stop for the Tab key: the cell that last had the focus. */
-  readonly #setTabStop = (cell: Cell | undefined): void => {
-    if (this.#tabStop) this.#tabStop.tabIndex = -1;
-    if (cell) cell.tabIndex = 0;
+  #setTabStop(cell: Cell | undefined): void {
+    if (cell === this.#tabStop) return;
+    this.#tabStop?.setFocusPolicy('ClickFocus');
+    cell?.setFocusPolicy('StrongFocus');
     this.#tabStop = cell;
-  };
+  }
+
+  // The cells
 
   #createCell(): Cell {
-    const cell = new Cell(null, this.#tr, this.#setTabStop);
+    const cell = new Cell(null, this.#tr);
     cell.role = 'gridcell';
-    cell.tabIndex = -1;
+    cell.setFocusPolicy('ClickFocus');
+    cell.setFlagMode(this.#isFlagMode);
+    cell.setFrozen(this.#isFrozen);
+    cell.installEventFilter(this);
     this.cellCreated.emit(cell);
     return cell;
   }

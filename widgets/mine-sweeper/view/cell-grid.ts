@@ -64,6 +64,7 @@ export class CellGrid {
     this.#rows.forEach((row, i) => {
       row.ariaRowIndex = String(region.row + i + 1);
       row.setCellCount(region.cols, this.createCell);
+      row.cells.forEach((cell, j) => (cell.ariaColIndex = String(region.col + j + 1)));
     });
   }
 

@@ -14,15 +14,19 @@ export class ScrollWatcher extends BaseObject {
   /** Whether the scrolling under way is a finger's. After a script's, a tap is meant. */
   #isFlicked = false;
   #glidedAt = -Infinity;
+  #touchedAt = 0;
 
   constructor(widget: Widget) {
     super(widget);
     widget.installEventFilter(this);
   }
 
-  /** Whether a flick was still moving something at `time`, an event's `timeStamp`. */
-  wasGlidingAt(time: number): boolean {
-    return time - this.#glidedAt < GLIDE_MS;
+  /**
+   * Whether the last touch came while a flick was still moving something. A busy page may hear of
+   * that movement only after the touch has begun.
+   */
+  get touchStoppedFlick(): boolean {
+    return this.#touchedAt - this.#glidedAt < GLIDE_MS;
   }
 
   eventFilter(widget: Widget, { type }: WidgetEvent): boolean {
@@ -34,8 +38,9 @@ export class ScrollWatcher extends BaseObject {
   handleEvent({ type, timeStamp }: Event): void {
     if (type === 'touchmove') this.#isFlicked = true;
     if (type === 'scrollend') this.#isFlicked = false;
+    if (type === 'pointerdown') this.#touchedAt = timeStamp;
     // A drag may have scrolled nothing, and not every browser sends `scrollend`.
-    if (type === 'pointerdown') this.#isFlicked &&= this.wasGlidingAt(timeStamp);
+    if (type === 'pointerdown') this.#isFlicked &&= this.touchStoppedFlick;
     if (type === 'scroll' && this.#isFlicked) this.#glidedAt = timeStamp;
     if (type === 'scroll' || type === 'resize') this.viewChanged.emit();
   }
