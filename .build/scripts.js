@@ -1,4 +1,4 @@
-// Builds the classic scripts, for pages that have no bundler.
+// Builds the scripts for pages that have no bundler.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { transform } from 'esbuild';
 import { defaultClientConditions, mergeConfig, minify } from 'vite';
@@ -11,18 +11,20 @@ import { fromRoot } from './sources.js';
 /**
  * @param {string} name
  * @param {import('vite').Rolldown.OutputOptions} output
+ * @param {'allow-extension' | 'strict'} preserveEntrySignatures Whether parts may import the entry.
  */
-async function bundleScript(name, output) {
+async function bundleScript(name, output, preserveEntrySignatures = 'allow-extension') {
   /** @type {import('vite').InlineConfig} */
   const config = {
     plugins: [assetsBesideScript],
     // RxJS's default build is ES5, which is larger.
     resolve: { conditions: ['es2015', ...defaultClientConditions] },
-    build: { rolldownOptions: { preserveEntrySignatures: 'allow-extension', output } },
+    build: { rolldownOptions: { preserveEntrySignatures, output } },
   };
   const entry = fromRoot(`widgets/${name}/script.ts`);
   const chunks = await bundleInMemory(entry, mergeConfig(common, config));
-  if (chunks[0].imports.length > 0) throw new Error(`${name}'s classic script cannot import.`);
+  const isClassic = preserveEntrySignatures !== 'strict';
+  if (isClassic && chunks[0].imports.length > 0) throw new Error(`${name}'s classic script cannot import.`);
   return chunks;
 }
 
@@ -35,6 +37,26 @@ export async function buildWholeScript(name) {
   const [whole] = await bundleScript(name, { codeSplitting: { groups: [{ name }] } });
   const { code } = await transform(whole.code, { format: 'iife' });
   await write(`${name}.min.js`, `(() => { 'use strict'; ${code} })();`, whole);
+}
+
+/**
+ * A module script in dist/web/, with the parts that it imports on first use beside it. What they
+ * share is not in the script itself: a page that asked for it with `?v=2` would get two copies.
+ * @param {string} name A folder of widgets/.
+ */
+export async function buildModuleScript(name) {
+  /** @type {import('vite').Rolldown.OutputOptions} */
+  const output = {
+    entryFileNames: `${name}.js`,
+    // Every feature starts from a file called wiring.ts, so its folder gives the name.
+    chunkFileNames: ({ facadeModuleId }) =>
+      `${facadeModuleId?.match(/([\w-]+)\/wiring\.ts$/)?.[1] ?? '[name]'}-[hash].js`,
+    codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] },
+  };
+  mkdirSync(fromRoot('dist/web'), { recursive: true });
+  for (const chunk of await bundleScript(name, output, 'strict')) {
+    await write(`web/${chunk.fileName}`, chunk.code, chunk);
+  }
 }
 
 const SCRIPT = 'arkanoid.min.js';
@@ -79,7 +101,7 @@ async function asClassicScript(module) {
  * @param {{ moduleIds: string[] }} chunk
  */
 async function write(path, source, chunk) {
-  const options = { module: path.startsWith(PARTS), compress: { target: 'es2022' } };
+  const options = { module: !path.endsWith('.min.js'), compress: { target: 'es2022' } };
   const { code, errors } = await minify(path, source, options);
   if (errors.length > 0) throw new Error(`${path}: ${errors[0].message}`);
   writeFileSync(fromRoot(`dist/${path}`), `${bannerOf(chunk)}\n${code}`);

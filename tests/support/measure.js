@@ -10,6 +10,10 @@ export const CORE = `export {
   Signal, connect, BaseObject, Widget, HBoxLayout, VBoxLayout, GridLayout,
 } from 'slotkit';`;
 
+export const MINES = "import 'slotkit/mine-sweeper';";
+/** What the mine game imports when a game is lost: the result, and the solver for the verdict. */
+export const AFTER_A_LOSS = ['results/wiring.js', 'hints/wiring.js'];
+
 export const kilobytes = (code) => gzipSync(code, { level: 9 }).length / 1000;
 
 /** Each bundler gives its chunks by name, with the one that the page starts from first. */
@@ -29,7 +33,7 @@ export const bundlers = {
     const chunks = output.filter(({ type }) => type === 'chunk');
     return chunks
       .sort((a, b) => b.isEntry - a.isEntry)
-      .map(({ fileName, code, imports }) => ({ name: fileName, code, imports }));
+      .map(({ fileName: name, code, imports, facadeModuleId: source }) => ({ name, code, imports, source }));
   },
 
   async esbuild(entry, root) {
@@ -49,8 +53,9 @@ export const bundlers = {
       metafile: true,
     });
     if (warnings.length > 0) throw new Error(`esbuild warns: ${warnings[0].text}`);
-    const chunks = Object.entries(metafile.outputs).map(([name, { imports }]) => ({
+    const chunks = Object.entries(metafile.outputs).map(([name, { imports, entryPoint }]) => ({
       name,
+      source: entryPoint,
       code: outputFiles.find(({ path }) => path === join(root, name)).text,
       imports: imports.filter(({ kind }) => kind === 'import-statement').map(({ path }) => path),
     }));
@@ -58,13 +63,16 @@ export const bundlers = {
   },
 };
 
-/** Bundles `program` inside `folder`, and returns the code and size of what loads at the start. */
-export async function firstLoad(bundler, program, folder) {
+/**
+ * Bundles `program` inside `folder`, and returns the code and size of what loads at the start, and
+ * with the modules whose paths end in `later`.
+ */
+export async function firstLoad(bundler, program, folder, later = []) {
   const root = mkdtempSync(join(folder, 'measure-'));
   try {
     writeFileSync(join(root, 'entry.js'), program);
     const chunks = await bundlers[bundler](join(root, 'entry.js'), root);
-    const loaded = new Set([chunks[0]]);
+    const loaded = new Set([chunks[0], ...later.map((path) => chunks.find(({ source }) => source?.endsWith(path)))]);
     for (const { imports } of loaded) {
       for (const name of imports) loaded.add(chunks.find((chunk) => chunk.name === name));
     }

@@ -42,8 +42,8 @@ export class FeatureLoader extends BaseObject {
     name: Name,
   ): Later<SlotsOf<F>[Name]> {
     const slot = async (value: unknown): Promise<unknown> => {
-      this.retry();
-      if (!this.#slots[feature]) await this.load(feature);
+      const posted = this.retry();
+      if (!this.#slots[feature]) await Promise.all([posted, this.load(feature)]);
       const slots = this.#slots[feature] as Record<Name, (value: unknown) => unknown> | undefined;
       return slots?.[name](value);
     };
@@ -58,12 +58,14 @@ export class FeatureLoader extends BaseObject {
   }
 
   /** Tries again, without a word, for the calls that wait. */
-  retry(): void {
-    for (const { feature } of this.#posted) this.#fetch(feature).catch(() => null);
+  async retry(): Promise<void> {
+    await Promise.allSettled(this.#posted.map(({ feature }) => this.#fetch(feature)));
   }
 
-  load(feature: Feature): Promise<void> {
-    return this.#fetch(feature).catch(() => this.failed.emit(feature));
+  /** Resolves to whether the feature is there. */
+  async load(feature: Feature): Promise<boolean> {
+    if (!this.#slots[feature]) await this.#fetch(feature).catch(() => this.failed.emit(feature));
+    return feature in this.#slots;
   }
 
   async #fetch(feature: Feature): Promise<void> {

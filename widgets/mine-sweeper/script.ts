@@ -1,2 +1,2 @@
-// The classic script. It exports nothing, and so adds no global name to the page.
+// For a script tag. It exports nothing, and so the classic script adds no global name to the page.
 import './index.js';

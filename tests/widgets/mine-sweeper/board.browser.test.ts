@@ -94,6 +94,31 @@ describe('a Board by itself', () => {
     expect(at(board, 1, 2).shadowRoot).toBeNull();
   });
 
+  test('leaves a click to the cell, and moves a drag on to the next', async () => {
+    const [board, heard] = await showBoard(closed(3));
+    const held = [];
+    connect(board, 'pressedChanged', board, (isPressed) => held.push(isPressed));
+    const release = vi.spyOn(at(board, 0, 0), 'mouseReleaseEvent');
+    await mouse.click(at(board, 0, 0));
+    expect(release).toHaveBeenCalledOnce();
+    await mouse.down();
+    for (const col of [1, 0, 2]) await mouse.move(at(board, 0, col));
+    expect([...board.querySelectorAll('[data-pressed]')]).toEqual([at(board, 0, 2)]);
+    await mouse.up();
+    expect(heard).toEqual(['clicked 0,0', 'clicked 0,2']);
+    expect(held).toEqual([true, false, true, false]);
+  });
+
+  test('ends a press that was dragged to another cell when the window loses the focus', async () => {
+    const [board, heard] = await showBoard(closed(3));
+    await mouse.move(at(board, 0, 0));
+    await mouse.down();
+    await mouse.move(at(board, 2, 2));
+    window.dispatchEvent(new Event('blur'));
+    await mouse.up();
+    expect([heard, board.querySelector('[data-pressed]')]).toEqual([[], null]);
+  });
+
   test('takes a click on the rounded corner of a cell', async () => {
     const [board, heard] = await showBoard(closed(3));
     const { x, y } = at(board, 1, 2).getBoundingClientRect();

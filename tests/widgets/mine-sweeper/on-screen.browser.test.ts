@@ -1,8 +1,8 @@
 import { generateBoard } from 'slotkit/mine-sweeper/engine';
-import { expect, test } from 'vitest';
-import { keyboard, mouse, touch, useViewport } from '../../support/input.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { keyboard, mouse, nextFrame, touch, useViewport } from '../../support/input.js';
 import * as ui from './features/support.js';
-import { button, cell, find, findAll, mount, mountOpened, sleep } from './game.js';
+import { BOARD, button, cell, find, findAll, mount, mountOpened, OPENED, record, sleep } from './game.js';
 
 const { choose, click, dialog, dialogText, marked, notes, result } = ui;
 const SIZES = [
@@ -57,13 +57,13 @@ function boardWithFarCorner(rows, cols) {
 }
 
 test.each([
-  [360, 740, 12, 9, mouse.click],
-  [360, 740, 16, 30, touch.tap],
-  [360, 740, 60, 60, mouse.click],
-  [640, 360, 9, 9, touch.tap],
+  [360, 740, 12, 9, mouse.click, true],
+  [360, 640, 16, 30, touch.tap, false],
+  [360, 740, 60, 60, mouse.click, false],
+  [640, 360, 9, 9, touch.tap, false],
 ])(
-  'at %i x %i no panel covers the safe cell that a verdict names on %i x %i',
-  async (width, height, rows, cols, press) => {
+  'at %i x %i no panel covers the mine that was hit on %i x %i, nor the safe cell if both fit',
+  async (width, height, rows, cols, press, bothFit) => {
     await useViewport(width, height);
     const game = await mount(`board="${boardWithFarCorner(rows, cols)}"`, underHeader);
     scrollTo(0, 0);
@@ -71,11 +71,25 @@ test.each([
     await expect.poll(() => game.status).toBe('playing');
     await press(cell(game, 0, 0));
     await expect.poll(() => result(game)).toMatch(/safe cell/);
-    const safe = () => find(game, '[data-hint=safe]');
-    await expect.poll(() => safe() && isUncovered(game, safe())).toBe(true);
+    const isClear = (selector) => find(game, selector) && isUncovered(game, find(game, selector));
+    await nextFrame();
+    await expect.poll(() => isClear('[data-state=exploded]')).toBe(true);
+    if (bothFit) expect(isClear('[data-hint=safe]')).toBe(true);
     for (const part of ['message', 'result']) expectOnScreen(find(game, `[part~=${part}]`));
   },
 );
+
+test.each(SIZES)('at %i x %i a mine in the lowest row in view stays in view', async (width, height) => {
+  await useViewport(width, height);
+  const game = await mount('difficulty="hard" seed="tea"', underHeader);
+  game.reveal(8, 15);
+  const mine = cell(game, 15, generateBoard(HARD)[15].indexOf('*'));
+  mine.scrollIntoView({ block: 'end' });
+  await touch.tap(mine);
+  await expect.poll(() => result(game)).toMatch(/safe cell/);
+  await nextFrame();
+  await expect.poll(() => isUncovered(game, mine)).toBe(true);
+});
 
 test('the verdict on a game that a script has lost does not scroll the page', async () => {
   await useViewport(360, 740);
@@ -190,13 +204,56 @@ test("the browser's own words about a file that cannot be read are not shown", a
   await expect.poll(() => notes(game)).toBe('The file could not be read.');
 });
 
-test('the embed code of a no-guess board opens its start, and hints are safe', async () => {
+test('the embed code of a no-guess board has its start and its sign, and hints are safe', async () => {
   const write = ui.replace(navigator.clipboard, 'writeText', async () => {});
   const game = await mount('difficulty="hard" no-guess seed="tea"');
   await mouse.click(cell(game, 8, 15));
   await expect.poll(() => game.status).toBe('playing');
   await choose(game, 'Copy embed code');
-  const copy = await mount(/board="[^"]*"/.exec(write.mock.calls[0][0])[0]);
+  await expect.poll(() => notes(game)).toBe('Copied. Assisted game: it sets no record.');
+  const copy = await mount(/<mine-sweeper (.*?)>/.exec(write.mock.calls[0][0])[1]);
   expect([copy.position, copy.elapsedMs]).toEqual([game.position, 0]);
+  await expect.poll(() => find(copy, '[part=no-guess]').checkVisibility()).toBe(true);
   expect((await copy.hint()).kind).toBe('safe');
+});
+
+test('a board that logic does not solve gets no sign from the no-guess attribute', async () => {
+  const [sure, unsure] = [await mount('board="..*.@0,0" no-guess'), await mount('board="*./../..@2,0" no-guess')];
+  await expect.poll(() => find(sure, '[part=no-guess]').checkVisibility()).toBe(true);
+  await unsure.hint();
+  expect(find(unsure, '[part=no-guess]').checkVisibility()).toBe(false);
+});
+
+test.each(['', 'storage-key="told"'].flatMap((key) => [[key, 'Control+z'], [key, 'h']]))(
+  'with <mine-sweeper %s>, %s says at once that the game sets no record',
+  async (attributes, key) => {
+    onTestFinished(() => localStorage.clear());
+    const game = await mount(`difficulty="hard" ${attributes}`);
+    await mouse.click(cell(game, 8, 15));
+    await mouse.click(find(game, '[data-state=closed]'), 'right');
+    await keyboard.press(key);
+    await expect.poll(() => notes(game)).toMatch(/\. Assisted game: it sets no record\.$/);
+  },
+);
+
+test("a pasted board opens its start, and its clock waits for the player's move", async () => {
+  const game = await mount();
+  const starts = record(game, 'mines-start');
+  ui.drop(game, `${BOARD}@3,4`);
+  await expect.poll(() => game.position).toEqual(OPENED);
+  await nextFrame();
+  expect([game.elapsedMs, starts]).toEqual([0, []]);
+  game.reveal(0, 1);
+  expect(starts).toHaveLength(1);
+  await expect.poll(() => game.elapsedMs).toBeGreaterThan(0);
+});
+
+test('in Custom, typing replaces what each field holds', async () => {
+  const game = await mount('');
+  const list = find(game, 'select');
+  list.selectedIndex = list.length - 1;
+  list.dispatchEvent(new Event('change', { bubbles: true }));
+  await expect.poll(() => dialogText(game)).toMatch(/Custom board/);
+  await keyboard.press('6', 'Tab', '7', 'Tab', '5', 'Enter');
+  await expect.poll(() => [game.rows, game.cols, game.mines]).toEqual([6, 7, 5]);
 });

@@ -26,6 +26,7 @@ export class Scoreboard extends Widget {
   ) {
     super();
     this.face.setDefaultAction(newGame);
+    for (const display of [this.mineCounter, this.clock]) display.setZeroPadded(true);
     this.mineCounter.setAccessibleName(() => tr('minesLeft'));
     this.clock.setAccessibleName(() => tr('seconds'));
 

@@ -156,11 +156,12 @@ test.each(['light', 'dark', 'classic'])(
     await check();
     await keyboard.press('Escape');
     await choose(game, 'Replay');
+    await expect.poll(() => dialog(game)).toBeTruthy();
     await check();
     await keyboard.press('Escape');
     game.board = null;
     await choose(game, 'Records');
-    expect(dialogText(game)).toMatch(/Recent games/);
+    await expect.poll(() => dialogText(game)).toMatch(/Recent games/);
     await check();
   },
   60_000,

@@ -11,14 +11,18 @@ type FileSlots = Record<(typeof FILE_COMMANDS)[number], () => unknown> &
 export function wire(parts: GameParts): FileSlots {
   const { element, game, view, loader, records, notices, translator, tr } = contextOf(parts);
   const files = new FilesController(game, records);
+  /** Storage keeps the game that an opened board replaces, with a storage key or without. */
+  const open = async (source: File | string, mustBeRecords = false): Promise<void> => {
+    if (await loader.load('storage')) await files.open(source, mustBeRecords);
+  };
   const askForFile = async (mustBeRecords: boolean): Promise<void> => {
     const file = await FileDialog.getOpenFileName(view);
-    if (file) await files.open(file, mustBeRecords);
+    if (file) await open(file, mustBeRecords);
   };
   const paste = async (): Promise<void> => {
     const text = await clipboard.text;
     if (text === null) notices.say(() => tr('pasteByKeys'), true);
-    else await files.open(text);
+    else await open(text);
   };
   const copy = async (text: string): Promise<void> => {
     if (await clipboard.setText(text, view)) notices.say(() => tr('copied'));
@@ -39,7 +43,7 @@ export function wire(parts: GameParts): FileSlots {
     notices.warn(() => wordRefusal(translator, error), error.message);
   });
   return {
-    open: (source) => files.open(source),
+    open,
     openFile: () => askForFile(false),
     importRecords: () => askForFile(true),
     paste,

@@ -4,7 +4,7 @@ import { FILE_COMMANDS, GIVING_OUT } from '../actions.js';
 import { contextOf } from '../context.js';
 
 /** The menu has all that the toolbar has no room for. */
-export function wire(parts: GameParts): { showMenu(): void } {
+export function wire(parts: GameParts): { showMenu(): Promise<void> } {
   const { element, game, view, actions, loader, tr } = contextOf(parts);
   const menu = new Menu(() => tr('menu'), view);
   const givingOut = GIVING_OUT.map((name) => actions[name]);
@@ -21,8 +21,6 @@ export function wire(parts: GameParts): { showMenu(): void } {
   for (const name of FILE_COMMANDS) {
     connect(actions[name], 'triggered', loader, loader.slot('files', name));
   }
-  // Fetched now, because a browser gives the clipboard and the file picker only just after a click.
-  void loader.load('files');
 
   connect(menu, 'aboutToShow', game.clock, 'hold');
   connect(menu, 'aboutToHide', game.clock, 'release');
@@ -42,7 +40,9 @@ export function wire(parts: GameParts): { showMenu(): void } {
     actions.copyLink.setVisible(!!element.shareUrl);
   });
   return {
-    showMenu() {
+    async showMenu() {
+      // First, because a browser gives the clipboard and the file picker only just after a click.
+      await loader.load('files');
       const button = view.toolBar.widgetForAction(actions.menu);
       menu.popup(button?.isVisible ? button : view.scoreboard.face);
     },

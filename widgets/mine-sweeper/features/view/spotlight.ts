@@ -4,7 +4,7 @@ import type { GameView } from '../../view/game-view.js';
 
 /**
  * Keeps the cells that the panels speak of in view, and clear of those panels as they grow. It
- * scrolls the page only for a player who is using the game. If not all fit, the last one shows.
+ * scrolls the page only for a player who is using the game. If not all fit, the first one shows.
  */
 export class Spotlight extends BaseObject {
   static override className = 'Spotlight';
@@ -17,7 +17,7 @@ export class Spotlight extends BaseObject {
   }
 
   add(place: Place): void {
-    this.#places.push(place);
+    this.#places.unshift(place);
     this.#scroll();
   }
 

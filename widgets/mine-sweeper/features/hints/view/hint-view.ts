@@ -42,6 +42,7 @@ export class HintView extends BaseObject {
     const place = placeOf(grid, hint.cell);
     this.notices.say(() => wordHint(tr, hint, grid));
     view.board.ensureVisible(place);
+    this.spotlight.clear();
     this.spotlight.add(place);
     if (view.hasFocusWithin) view.board.cellAt(place)?.focus({ preventScroll: true });
   }
