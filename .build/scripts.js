@@ -24,7 +24,8 @@ async function bundleScript(name, output, preserveEntrySignatures = 'allow-exten
   const entry = fromRoot(`widgets/${name}/script.ts`);
   const chunks = await bundleInMemory(entry, mergeConfig(common, config));
   const isClassic = preserveEntrySignatures !== 'strict';
-  if (isClassic && chunks[0].imports.length > 0) throw new Error(`${name}'s classic script cannot import.`);
+  if (isClassic && chunks[0].imports.length > 0)
+    throw new Error(`${name}'s classic script cannot import.`);
   return chunks;
 }
 

@@ -33,7 +33,12 @@ export const bundlers = {
     const chunks = output.filter(({ type }) => type === 'chunk');
     return chunks
       .sort((a, b) => b.isEntry - a.isEntry)
-      .map(({ fileName: name, code, imports, facadeModuleId: source }) => ({ name, code, imports, source }));
+      .map(({ fileName: name, code, imports, facadeModuleId: source }) => ({
+        name,
+        code,
+        imports,
+        source,
+      }));
   },
 
   async esbuild(entry, root) {
@@ -72,7 +77,10 @@ export async function firstLoad(bundler, program, folder, later = []) {
   try {
     writeFileSync(join(root, 'entry.js'), program);
     const chunks = await bundlers[bundler](join(root, 'entry.js'), root);
-    const loaded = new Set([chunks[0], ...later.map((path) => chunks.find(({ source }) => source?.endsWith(path)))]);
+    const loaded = new Set([
+      chunks[0],
+      ...later.map((path) => chunks.find(({ source }) => source?.endsWith(path))),
+    ]);
     for (const { imports } of loaded) {
       for (const name of imports) loaded.add(chunks.find((chunk) => chunk.name === name));
     }

@@ -28,7 +28,12 @@ test('the arrows follow the size of the board and of its room', async () => {
 function pointOnArrow(game, edge) {
   const { left, right, top, bottom } = find(game, '.sk-scroll-area').getBoundingClientRect();
   const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
-  const at = { top: { y: top + 12 }, right: { x: right - 12 }, bottom: { y: bottom - 12 }, left: { x: left + 12 } };
+  const at = {
+    top: { y: top + 12 },
+    right: { x: right - 12 },
+    bottom: { y: bottom - 12 },
+    left: { x: left + 12 },
+  };
   return { ...middle, ...at[edge] };
 }
 

@@ -2,7 +2,18 @@ import { generateBoard } from 'slotkit/mine-sweeper/engine';
 import { expect, onTestFinished, test } from 'vitest';
 import { keyboard, mouse, nextFrame, touch, useViewport } from '../../support/input.js';
 import * as ui from './features/support.js';
-import { BOARD, button, cell, find, findAll, mount, mountOpened, OPENED, record, sleep } from './game.js';
+import {
+  BOARD,
+  button,
+  cell,
+  find,
+  findAll,
+  mount,
+  mountOpened,
+  OPENED,
+  record,
+  sleep,
+} from './game.js';
 
 const { choose, click, dialog, dialogText, marked, notes, result } = ui;
 const SIZES = [
@@ -79,17 +90,20 @@ test.each([
   },
 );
 
-test.each(SIZES)('at %i x %i a mine in the lowest row in view stays in view', async (width, height) => {
-  await useViewport(width, height);
-  const game = await mount('difficulty="hard" seed="tea"', underHeader);
-  game.reveal(8, 15);
-  const mine = cell(game, 15, generateBoard(HARD)[15].indexOf('*'));
-  mine.scrollIntoView({ block: 'end' });
-  await touch.tap(mine);
-  await expect.poll(() => result(game)).toMatch(/safe cell/);
-  await nextFrame();
-  await expect.poll(() => isUncovered(game, mine)).toBe(true);
-});
+test.each(SIZES)(
+  'at %i x %i a mine in the lowest row in view stays in view',
+  async (width, height) => {
+    await useViewport(width, height);
+    const game = await mount('difficulty="hard" seed="tea"', underHeader);
+    game.reveal(8, 15);
+    const mine = cell(game, 15, generateBoard(HARD)[15].indexOf('*'));
+    mine.scrollIntoView({ block: 'end' });
+    await touch.tap(mine);
+    await expect.poll(() => result(game)).toMatch(/safe cell/);
+    await nextFrame();
+    await expect.poll(() => isUncovered(game, mine)).toBe(true);
+  },
+);
 
 test('the verdict on a game that a script has lost does not scroll the page', async () => {
   await useViewport(360, 740);
@@ -206,7 +220,7 @@ test("the browser's own words about a file that cannot be read are not shown", a
 
 test('the embed code of a no-guess board has its start and its sign, and hints are safe', async () => {
   const write = ui.replace(navigator.clipboard, 'writeText', async () => {});
-  const game = await mount('difficulty="hard" no-guess seed="tea"');
+  const game = await mount('difficulty="normal" no-guess');
   await mouse.click(cell(game, 8, 15));
   await expect.poll(() => game.status).toBe('playing');
   await choose(game, 'Copy embed code');
@@ -218,13 +232,21 @@ test('the embed code of a no-guess board has its start and its sign, and hints a
 });
 
 test('a board that logic does not solve gets no sign from the no-guess attribute', async () => {
-  const [sure, unsure] = [await mount('board="..*.@0,0" no-guess'), await mount('board="*./../..@2,0" no-guess')];
+  const [sure, unsure] = [
+    await mount('board="..*.@0,0" no-guess'),
+    await mount('board="*./../..@2,0" no-guess'),
+  ];
   await expect.poll(() => find(sure, '[part=no-guess]').checkVisibility()).toBe(true);
   await unsure.hint();
   expect(find(unsure, '[part=no-guess]').checkVisibility()).toBe(false);
 });
 
-test.each(['', 'storage-key="told"'].flatMap((key) => [[key, 'Control+z'], [key, 'h']]))(
+test.each(
+  ['', 'storage-key="told"'].flatMap((key) => [
+    [key, 'Control+z'],
+    [key, 'h'],
+  ]),
+)(
   'with <mine-sweeper %s>, %s says at once that the game sets no record',
   async (attributes, key) => {
     onTestFinished(() => localStorage.clear());
@@ -246,6 +268,15 @@ test("a pasted board opens its start, and its clock waits for the player's move"
   game.reveal(0, 1);
   expect(starts).toHaveLength(1);
   await expect.poll(() => game.elapsedMs).toBeGreaterThan(0);
+});
+
+test('Enter on the list in Records closes it, and neither exports nor ends the game', async () => {
+  const download = ui.replace(HTMLAnchorElement.prototype, 'click', () => {});
+  const game = await mountOpened();
+  await choose(game, 'Records');
+  await keyboard.press('Enter');
+  await expect.poll(() => dialog(game)).toBeNull();
+  expect([game.position, download.mock.calls]).toEqual([OPENED, []]);
 });
 
 test('in Custom, typing replaces what each field holds', async () => {

@@ -156,7 +156,6 @@ test.each(['light', 'dark', 'classic'])(
     await check();
     await keyboard.press('Escape');
     await choose(game, 'Replay');
-    await expect.poll(() => dialog(game)).toBeTruthy();
     await check();
     await keyboard.press('Escape');
     game.board = null;

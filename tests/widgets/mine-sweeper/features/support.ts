@@ -26,6 +26,9 @@ export async function openMenu(game) {
 export async function choose(game, name) {
   await openMenu(game);
   await mouse.click(menuItem(game, name));
+  // These load on first use.
+  if (['Records', 'Replay', 'Help'].includes(name))
+    await expect.poll(() => dialog(game)).toBeTruthy();
 }
 
 export async function click(game, name) {

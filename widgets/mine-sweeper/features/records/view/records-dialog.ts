@@ -36,12 +36,10 @@ export class RecordsDialog extends ToolDialog {
     this.#table.horizontalHeader.setSectionResizeMode(1, 'Fixed');
     this.#table.setColumnWidth(1, 56);
     for (const action of commands) {
-      connect(
-        this.buttons.addButton(() => action.text, 'Action'),
-        'clicked',
-        action,
-        'trigger',
-      );
+      const button = this.buttons.addButton(() => action.text, 'Action');
+      // Enter on the list or the table closes the dialog, and starts no download.
+      button.setAutoDefault(false);
+      connect(button, 'clicked', action, 'trigger');
     }
     this.setRows([this.#categories, this.#figures, this.#table, this.#chart, this.#caption]);
     connect(this.#categories, 'activated', this, 'showCategory');
