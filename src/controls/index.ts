@@ -10,7 +10,8 @@ export { RadioButton } from './buttons/radio-button.js';
 
 export type { AbstractSlider } from './inputs/abstract-slider.js';
 export type { AbstractSpinBox, CorrectionMode } from './inputs/abstract-spin-box.js';
-export { ComboBox } from './inputs/combo-box.js';
+export { ComboBox, type InsertPolicy } from './inputs/combo-box.js';
+export { Completer, type CompleterFilterMode, type CompletionMode } from './inputs/completer.js';
 export { DateEdit, DateTimeEdit, TimeEdit, type DateValue } from './inputs/date-time-edit.js';
 export { Dial } from './inputs/dial.js';
 export { DoubleSpinBox } from './inputs/double-spin-box.js';
@@ -18,6 +19,7 @@ export { LineEdit, type EchoMode } from './inputs/line-edit.js';
 export { PlainTextEdit } from './inputs/plain-text-edit.js';
 export { Slider } from './inputs/slider.js';
 export { SpinBox } from './inputs/spin-box.js';
+export { TextEdit } from './inputs/text-edit.js';
 export {
   DoubleValidator,
   IntValidator,

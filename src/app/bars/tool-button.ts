@@ -58,6 +58,10 @@ export class ToolButton extends PushButton {
     this.update();
   }
 
+  override get icon(): Icon | null {
+    return this.#icon;
+  }
+
   override setIcon(icon: Icon | null): void {
     if (icon === this.#icon) return;
     this.#icon = keptIcon(icon);
@@ -138,8 +142,7 @@ export class ToolButton extends PushButton {
   }
 
   #showIcon(): void {
-    const icon = this.#style === 'TextOnly' ? null : this.#icon;
-    super.setIcon(icon && 'cloneNode' in icon ? (icon.cloneNode(true) as Icon) : icon);
+    super.setIcon(this.#style === 'TextOnly' ? null : this.#icon);
     this.update();
   }
 

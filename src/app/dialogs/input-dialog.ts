@@ -30,13 +30,12 @@ async function ask<Value>(
   layout.addWidget(field);
   layout.addSpacing(12);
   layout.addWidget(buttons);
-  // The browser's note beside the field names the allowed range.
-  connectPrivate(
-    buttons,
-    'accepted',
-    dialog,
-    () => field.native.reportValidity() && dialog.accept(),
-  );
+  // As in Qt, OK waits for a number in range. Queued, so the Enter that corrects one does not accept.
+  if (field instanceof SpinBox || field instanceof DoubleSpinBox) {
+    const allowOk = (): void => buttons.button('Ok')?.setEnabled(field.hasAcceptableInput);
+    connectPrivate(field, 'textChanged', dialog, allowOk, { type: 'queued' });
+  }
+  connectPrivate(buttons, 'accepted', dialog, 'accept');
   connectPrivate(buttons, 'rejected', dialog, 'reject');
 
   const value = (await dialog.exec()) ? read() : null;
@@ -58,7 +57,6 @@ export const InputDialog = {
     return ask([parent, title, label], field, () => field.text);
   },
 
-  /** A number out of range keeps the dialog open. */
   getInt(
     parent: Widget | null,
     title: UiText,
@@ -69,7 +67,6 @@ export const InputDialog = {
     step = 1,
   ): Promise<number | null> {
     const field = new SpinBox();
-    field.setCorrectionMode('KeepText');
     field.setRange(min, max);
     field.setSingleStep(step);
     field.setValue(value);
@@ -86,24 +83,26 @@ export const InputDialog = {
     decimals = 1,
   ): Promise<number | null> {
     const field = new DoubleSpinBox();
-    field.setCorrectionMode('KeepText');
     field.setDecimals(decimals);
     field.setRange(min, max);
     field.setValue(value);
     return ask([parent, title, label], field, () => field.value);
   },
 
-  /** The user picks one of `items`, and cannot type another. */
+  /** The user picks one of `items`, or with `editable` may type another text. */
   getItem(
     parent: Widget | null,
     title: UiText,
     label: UiText,
     items: readonly string[],
     current = 0,
+    editable = false,
   ): Promise<string | null> {
     const field = new ComboBox();
     for (const item of items) field.addItem(item);
     field.setCurrentIndex(current);
-    return ask([parent, title, label], field, () => field.currentData ?? null);
+    field.setEditable(editable);
+    const read = (): string | null => (editable ? field.currentText : (field.currentData ?? null));
+    return ask([parent, title, label], field, read);
   },
 };

@@ -1,4 +1,4 @@
-import { iconNode, type Icon } from '../../widget/actions/icon.js';
+import { iconNode, keptIcon, type Icon } from '../../widget/actions/icon.js';
 import { KeySequence } from '../../core/actions/key-sequence.js';
 import { Signal } from '../../core/signal.js';
 import type { UiText } from '../../widget/text.js';
@@ -27,7 +27,8 @@ export abstract class AbstractButton<
 
   readonly #face: HTMLElement;
   readonly #caption: Caption;
-  #icon: Element | null = null;
+  #icon: Icon | null = null;
+  #iconNode: Element | null = null;
   #group: ButtonGroup | null = null;
   #autoExclusive = false;
   #isCheckable: boolean;
@@ -56,9 +57,6 @@ export abstract class AbstractButton<
     this.update();
   }
 
-  /** @deprecated It does nothing, and goes once its callers have. */
-  setMnemonicEnabled(_enabled: boolean): void {}
-
   /** Keys such as `7` or `Ctrl+R` that click the button from anywhere in its window. */
   setShortcut(keys: string): void {
     this.#caption.shortcut = keys ? new KeySequence(keys) : null;
@@ -66,10 +64,15 @@ export abstract class AbstractButton<
     this.update();
   }
 
-  /** A button with only an icon also needs `setAccessibleName()`. */
+  get icon(): Icon | null {
+    return this.#icon;
+  }
+
+  /** It takes a `Pixmap` or a `pathIcon()`. With no text, also call `setAccessibleName()`. */
   setIcon(icon: Icon | null): void {
-    this.#icon?.remove();
-    const node = (this.#icon = icon && 'toCanvas' in icon ? iconNode(icon) : icon);
+    this.#icon = keptIcon(icon);
+    this.#iconNode?.remove();
+    const node = (this.#iconNode = icon && iconNode(icon));
     if (node && this.#face === this.native) this.native.prepend(node);
     else if (node) this.native.after(node);
   }

@@ -1,8 +1,9 @@
 import type { Alignment } from '../../layouts/layout-item.js';
 import { contentSize } from '../../widget/content-size.js';
 import { htmlNode, uniqueId } from '../../widget/dom.js';
+import type { Pixmap } from '../../widget/painting/pixmap.js';
 import type { Size } from '../../widget/size-policy.js';
-import type { UiText } from '../../widget/text.js';
+import { setAttribute, type UiText } from '../../widget/text.js';
 import { Widget } from '../../widget/widget.js';
 import { checkAlignment, splitArguments } from '../arguments.js';
 import { Caption } from '../caption.js';
@@ -10,7 +11,7 @@ import type { Control } from '../control.js';
 import { Frame } from './frame.js';
 import styles from './label.css?inline';
 
-/** Qt's `QLabel`, for plain text. Long text wraps, and a line break stays one. */
+/** Qt's `QLabel`, for plain text or a picture. Long text wraps, and a line break stays one. */
 export class Label extends Frame {
   static override className = 'Label';
   static override styles = styles;
@@ -19,6 +20,10 @@ export class Label extends Frame {
   /** What the setters have asked for. The rest is left to style sheets. */
   readonly #look: Partial<Record<'textAlign' | 'alignContent' | 'whiteSpace', string>> = {};
   #alignment: Alignment = { horizontal: 'start', vertical: 'center' };
+  #pixmap: Pixmap | null = null;
+  #hasScaledContents = false;
+  /** The picture that is in the page, and its element. */
+  #shown: { pixmap: Pixmap; canvas: Element } | null = null;
   #buddy: Widget | null = null;
   #buddyLabel: HTMLLabelElement | undefined;
 
@@ -35,6 +40,7 @@ export class Label extends Frame {
 
   setText(text: UiText): void {
     this.#caption.source = text;
+    this.#pixmap = null;
     this.update();
     this.#buddy?.update();
   }
@@ -69,8 +75,32 @@ export class Label extends Frame {
     this.update();
   }
 
-  /** @deprecated It does nothing, and goes once its callers have. */
-  setMnemonicEnabled(_enabled: boolean): void {}
+  /** A copy of the picture, or `null`. */
+  get pixmap(): Pixmap | null {
+    return this.#pixmap?.copy() ?? null;
+  }
+
+  /**
+   * Shows a copy of the picture in place of the text. A screen reader skips it, unless the label
+   * gets a name from `setAccessibleName()`.
+   */
+  setPixmap(pixmap: Pixmap): void {
+    if (!(pixmap as Partial<Pixmap> | null)?.toCanvas) {
+      throw new TypeError('setPixmap() takes a Pixmap, such as await Pixmap.load(url).');
+    }
+    this.setText('');
+    this.#pixmap = pixmap.isNull ? null : pixmap.copy();
+  }
+
+  get hasScaledContents(): boolean {
+    return this.#hasScaledContents;
+  }
+
+  /** Stretches the picture to fill the label. */
+  setScaledContents(scaled: boolean): void {
+    this.#hasScaledContents = scaled;
+    this.update();
+  }
 
   get buddy(): Widget | null {
     return this.#buddy;
@@ -95,6 +125,7 @@ export class Label extends Frame {
       if (!(buddy instanceof Label)) buddy?.setAccessibleName(name);
     }
     label.onclick = label.htmlFor ? null : () => buddy?.focus();
+    buddy?.update();
     this.update();
   }
 
@@ -109,6 +140,26 @@ export class Label extends Frame {
     super.paintEvent();
     Object.assign(this.style, this.#look);
     if (this.#buddyLabel && !this.#buddyLabel.parentNode) this.append(this.#buddyLabel);
-    this.#caption.paint(this.#buddyLabel ?? this, this, () => this.#buddy?.focus());
+    this.#caption.paint(this.#buddyLabel ?? this, this, () => this.#activateBuddy());
+    if (this.#pixmap ?? this.#shown) this.#paintPixmap();
+  }
+
+  #paintPixmap(): void {
+    const pixmap = this.#pixmap;
+    if (pixmap !== this.#shown?.pixmap) {
+      this.#shown?.canvas.remove();
+      this.#shown = pixmap && { pixmap, canvas: this.appendChild(pixmap.toCanvas()) };
+    }
+    setAttribute(this, 'data-pixmap', pixmap ? (this.#hasScaledContents ? 'scaled' : 'whole') : '');
+    if ((this.role ?? 'img') === 'img') this.role = pixmap && this.ariaLabel ? 'img' : null;
+  }
+
+  /** As in Qt, a field has its text selected, and a button is clicked. */
+  #activateBuddy(): void {
+    const buddy = this.#buddy;
+    const hadFocus = buddy?.hasFocusWithin;
+    buddy?.focus();
+    if (!hadFocus) buddy?.querySelector<HTMLInputElement>('input:focus')?.select();
+    if (buddy && 'isDown' in buddy) buddy.click();
   }
 }

@@ -1,9 +1,27 @@
+import { connectPrivate } from '../../core/connect-private.js';
 import { Signal } from '../../core/signal.js';
 import { htmlNode } from '../../widget/dom.js';
 import { textOf, type UiText } from '../../widget/text.js';
 import type { Widget } from '../../widget/widget.js';
-import { checkNumber } from '../arguments.js';
+import { checkKeyword, checkNumber } from '../arguments.js';
 import { Control } from '../control.js';
+import { ComboEditor } from './combo-editor.js';
+import type { Completer } from './completer.js';
+import type { LineEdit } from './line-edit.js';
+import type { Validator } from './validators.js';
+
+const INSERT_POLICIES = [
+  'NoInsert',
+  'InsertAtTop',
+  'InsertAtCurrent',
+  'InsertAtBottom',
+  'InsertAfterCurrent',
+  'InsertBeforeCurrent',
+  'InsertAlphabetically',
+] as const;
+
+/** Where an editable box adds a new text when the user presses Enter. */
+export type InsertPolicy = (typeof INSERT_POLICIES)[number];
 
 interface Item<Data> {
   text: UiText;
@@ -18,19 +36,23 @@ export class ComboBox<Data = string> extends Control<HTMLSelectElement> {
   readonly currentIndexChanged = new Signal<number>(this);
   /** Emitted with the item's data when the user chooses it. */
   readonly activated = new Signal<Data>(this);
+  /** Emitted after `activated`, with the item's text. */
+  readonly textActivated = new Signal<string>(this);
   readonly currentTextChanged = new Signal<string>(this);
+  /** Emitted when the text in the field of an editable box changes. */
+  readonly editTextChanged = new Signal<string>(this);
 
   #items: Item<Data>[] = [];
   #announcedText = '';
+  #editor: ComboEditor<Data> | null = null;
+  /** The item whose text the editor was last given. */
+  #editedItem: Item<Data> | undefined;
+  #insertPolicy: InsertPolicy = 'InsertAtBottom';
 
   constructor(parent: Widget | null = null) {
     super(htmlNode('select'), parent);
     this.setSizePolicy('Preferred', 'Fixed');
-    this.native.onchange = () => {
-      const { data } = this.#items[this.currentIndex];
-      this.#select(this.currentIndex, true);
-      this.activated.emit(data);
-    };
+    this.native.onchange = () => this.#activate(this.currentIndex, true);
   }
 
   get count(): number {
@@ -79,6 +101,7 @@ export class ComboBox<Data = string> extends Control<HTMLSelectElement> {
 
   setItemText(index: number, text: UiText): void {
     if (index in this.#items) this.#items[index].text = text;
+    if (index === this.currentIndex) this.#editedItem = undefined;
     this.update();
     this.#select(this.currentIndex, false);
   }
@@ -101,8 +124,9 @@ export class ComboBox<Data = string> extends Control<HTMLSelectElement> {
     return this.native.selectedIndex;
   }
 
+  /** In an editable box it is the text in the field, which may be no item's. */
   get currentText(): string {
-    return this.#textAt(this.currentIndex);
+    return this.#editor?.text ?? this.#textAt(this.currentIndex);
   }
 
   get currentData(): Data | undefined {
@@ -113,22 +137,108 @@ export class ComboBox<Data = string> extends Control<HTMLSelectElement> {
   setCurrentIndex(index: number): void {
     const before = this.currentIndex;
     this.native.selectedIndex = checkNumber(index, 'setCurrentIndex');
+    this.#editedItem = undefined;
     this.#select(this.currentIndex, this.currentIndex !== before);
   }
 
-  /** As in Qt, a text that no item has is ignored. */
+  /** As in Qt, an editable box takes it as `setEditText()`, and another only if an item has it. */
   setCurrentText(text: string): void {
     const index = this.findText(text);
-    if (index >= 0) this.setCurrentIndex(index);
+    if (this.#editor) this.setEditText(text);
+    else if (index >= 0) this.setCurrentIndex(index);
   }
 
   setCurrentData(data: Data): void {
     this.setCurrentIndex(this.#items.findIndex((item) => item.data === data));
   }
 
+  get isEditable(): boolean {
+    return this.#editor !== null;
+  }
+
+  /** Lets the user type too. The items complete the text, and Enter makes a new text an item. */
+  setEditable(editable: boolean): void {
+    if (editable === this.isEditable) return;
+    this.#moveId(this.native);
+    this.#editor?.destroy();
+    this.#editor = null;
+    if (editable) {
+      this.#editor = new ComboEditor(this, (index) => this.#activate(index));
+      this.#editedItem = this.#items[this.currentIndex];
+      connectPrivate(this.#editor, 'textChanged', this, (text) => {
+        this.editTextChanged.emit(text);
+        this.#announceText();
+      });
+    }
+    this.native.inert = editable;
+    this.update();
+    this.#announceText();
+  }
+
+  /** The field of an editable box, or `null`. */
+  get lineEdit(): LineEdit | null {
+    return this.#editor;
+  }
+
+  setEditText(text: string): void {
+    this.#editorFor('setEditText').setText(text);
+  }
+
+  clearEditText(): void {
+    this.#editorFor('clearEditText').clear();
+  }
+
+  get insertPolicy(): InsertPolicy {
+    return this.#insertPolicy;
+  }
+
+  setInsertPolicy(policy: InsertPolicy): void {
+    this.#insertPolicy = checkKeyword(policy, 'insert policy', INSERT_POLICIES);
+  }
+
+  setValidator(validator: Validator | null): void {
+    this.#editorFor('setValidator').setValidator(validator);
+  }
+
+  get completer(): Completer | null {
+    return this.#editor?.completer ?? null;
+  }
+
+  /** It takes the place of completing from the items, which `null` just turns off. */
+  setCompleter(completer: Completer | null): void {
+    this.#editorFor('setCompleter').setCompleter(completer);
+  }
+
+  protected override get focusElement(): HTMLElement {
+    return this.#editor?.native ?? this.native;
+  }
+
   protected override paintEvent(): void {
     super.paintEvent();
+    this.#moveId(this.focusElement);
     this.#items.forEach(({ text }, i) => (this.native.options[i].text = textOf(text)));
+  }
+
+  /** A label finds its buddy by an id, which so belongs on the element that is in use. */
+  #moveId(to: HTMLElement): void {
+    const from = to === this.native ? this.#editor?.native : this.native;
+    if (!from?.id) return;
+    to.id = from.id;
+    from.removeAttribute('id');
+  }
+
+  #editorFor(method: string): LineEdit {
+    if (this.#editor) return this.#editor;
+    throw new Error(`${method}() needs an editable box. Call setEditable(true) first.`);
+  }
+
+  /** A `<select>` has moved by itself when it tells of the user's choice. */
+  #activate(index: number, hasChanged = index !== this.currentIndex): void {
+    const { data, text } = this.#items[index];
+    this.#editedItem = undefined;
+    this.#select(index, hasChanged);
+    this.activated.emit(data);
+    this.textActivated.emit(textOf(text));
   }
 
   #textAt(index: number): string {
@@ -164,8 +274,17 @@ export class ComboBox<Data = string> extends Control<HTMLSelectElement> {
   /** It also undoes the choice that a `<select>` makes by itself when its options change. */
   #select(index: number, hasChanged: boolean): void {
     if (index !== this.currentIndex) this.native.selectedIndex = index;
+    const item = this.#items[index] as Item<Data> | undefined;
+    const isAnother = item !== this.#editedItem;
+    this.#editedItem = item;
+    this.#editor?.closeList();
+    if (isAnother || (hasChanged && !item)) this.#editor?.setText(this.#textAt(index));
     if (hasChanged) this.currentIndexChanged.emit(index);
-    const text = this.#textAt(this.currentIndex);
+    this.#announceText();
+  }
+
+  #announceText(): void {
+    const text = this.currentText;
     if (text === this.#announcedText) return;
     this.#announcedText = text;
     this.currentTextChanged.emit(text);

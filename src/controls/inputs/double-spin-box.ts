@@ -34,9 +34,4 @@ export class DoubleSpinBox extends AbstractSpinBox {
   protected override roundValue(value: number): number {
     return Number(value.toFixed(this.#decimals)) + 0;
   }
-
-  protected override applyRange(): void {
-    this.native.step = `1e-${this.#decimals}`;
-    super.applyRange();
-  }
 }

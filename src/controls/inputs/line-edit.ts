@@ -4,6 +4,9 @@ import { htmlNode } from '../../widget/dom.js';
 import type { WidgetKeyEvent } from '../../widget/events.js';
 import type { Widget } from '../../widget/widget.js';
 import { checkAlignment, checkKeyword, checkNumber, splitArguments } from '../arguments.js';
+import type { Completer } from './completer.js';
+import { EditGuard } from './edit-guard.js';
+import { whenFocusLeaves } from './focus-loss.js';
 import { TextControl } from './text-control.js';
 import type { Validator, ValidatorState } from './validators.js';
 
@@ -22,29 +25,36 @@ export class LineEdit extends TextControl<HTMLInputElement> {
   /** Emitted on Enter, and when the focus leaves after an edit, if the text is acceptable. */
   readonly editingFinished = new Signal(this);
 
+  readonly #guard = new EditGuard(
+    this.native,
+    (typed) => this.#stateOfTyped(typed) === 'Invalid',
+    () => this.#announceEdit(),
+  );
+  #completer: Completer | null = null;
   #validator: Validator | null = null;
   #maxLength = Infinity;
   #alignment: Alignment = { horizontal: 'start' };
   #isEdited = false;
-  /** What an edit that the validator refuses goes back to. */
-  #before: { text: string; start: number | null; end: number | null };
+  /** The program's text, until the user edits it. A number may show in another form. */
+  #givenText: string | null;
 
   constructor(text: string | Widget | null = '', parent: Widget | null = null) {
     const [value, owner] = splitArguments<string>(text, parent, '');
     super(htmlNode('input', { type: 'text', value }), owner);
     this.setSizePolicy('Expanding', 'Fixed');
-    this.#before = { text: value, start: null, end: null };
-    this.native.oninput = () => this.#takeEdit();
-    this.native.addEventListener('beforeinput', () => {
-      const { value, selectionStart, selectionEnd } = this.native;
-      this.#before = { text: value, start: selectionStart, end: selectionEnd };
-    });
-    this.native.addEventListener('blur', () => {
+    this.#givenText = this.displayText;
+    whenFocusLeaves(this, () => {
       if (this.#isEdited) this.#finishEditing();
     });
   }
 
+  /** With a validator of numbers it has a decimal point, in any language, so `Number()` reads it. */
   get text(): string {
+    return this.#plainText ?? this.displayText;
+  }
+
+  /** The text as it stands in the field. */
+  get displayText(): string {
     return this.native.value;
   }
 
@@ -52,10 +62,14 @@ export class LineEdit extends TextControl<HTMLInputElement> {
   setText(text: string): void {
     const before = this.text;
     if (text !== before) this.native.value = text;
-    if (this.text.length > this.#maxLength) this.native.value = this.text.slice(0, this.#maxLength);
-    if (this.text === before) return;
-    this.#before.text = this.text;
-    this.textChanged.emit(this.text);
+    const given = (text === before ? text : this.displayText).slice(0, this.#maxLength);
+    if (given.length < this.displayText.length) this.native.value = given;
+    // A slot that hands typed text back must not make an unclear number pass for a clear one.
+    if (given === before) return;
+    this.#givenText = given;
+    this.#showGivenText();
+    this.#guard.remember();
+    this.textChanged.emit(given);
   }
 
   clear(): void {
@@ -66,9 +80,9 @@ export class LineEdit extends TextControl<HTMLInputElement> {
   insert(text: string): void {
     const { value, selectionStart: start, selectionEnd: end } = this.native;
     const room = this.#maxLength - value.length + (end ?? 0) - (start ?? 0);
-    this.#before = { text: value, start, end };
+    this.#guard.remember();
     this.native.setRangeText(text.slice(0, room), start ?? 0, end ?? 0, 'end');
-    if (this.text !== value) this.#takeEdit();
+    if (this.displayText !== value) this.#guard.judge();
   }
 
   get maxLength(): number {
@@ -106,21 +120,44 @@ export class LineEdit extends TextControl<HTMLInputElement> {
     return this.#validator?.isDestroyed ? null : this.#validator;
   }
 
-  /** An edit that makes the text `Invalid` is refused. */
+  /** An edit that makes the text `Invalid` is refused, an input method's once it is committed. */
   setValidator(validator: Validator | null): void {
     if (validator && typeof validator.validate !== 'function') {
       throw new TypeError('setValidator() takes a Validator, such as new IntValidator(0, 99).');
     }
     this.#validator = validator;
+    this.#showGivenText();
   }
 
   get hasAcceptableInput(): boolean {
-    return this.#stateOf(this.text) === 'Acceptable';
+    return this.#stateOf(this.#plainText) === 'Acceptable';
+  }
+
+  get completer(): Completer | null {
+    return this.#completer;
+  }
+
+  /** Several fields can share one completer. */
+  setCompleter(completer: Completer | null): void {
+    if (completer && typeof completer.attach !== 'function') {
+      throw new TypeError(
+        "setCompleter() takes a Completer, such as new Completer(['one', 'two']).",
+      );
+    }
+    this.#completer?.detach(this);
+    this.#completer = completer;
+    completer?.attach(this);
   }
 
   /** Marks the field as wrong, in red and for a screen reader. Qt needs a style sheet for this. */
   setInvalid(invalid: boolean): void {
     this.native.ariaInvalid = invalid ? 'true' : null;
+  }
+
+  protected override paintEvent(): void {
+    super.paintEvent();
+    // The decimal mark is known only in the page.
+    this.#showGivenText();
   }
 
   /** As in Qt, Enter also goes on to the parent, where a dialog presses its default button. */
@@ -132,20 +169,32 @@ export class LineEdit extends TextControl<HTMLInputElement> {
     event.ignore();
   }
 
-  #stateOf(text: string): ValidatorState {
-    const validator = this.#validator;
-    return validator && !validator.isDestroyed ? validator.validate(text) : 'Acceptable';
+  /** `null` for a number whose separator could mean two things. */
+  get #plainText(): string | null {
+    const { validator, displayText } = this;
+    if (!validator?.fromTyped) return displayText;
+    return this.#givenText ?? validator.fromTyped(displayText, this.native);
   }
 
-  #takeEdit(): void {
-    const { text, start, end } = this.#before;
-    // Text that a program made invalid can be edited freely, or the user could never mend it.
-    if (this.#stateOf(this.text) === 'Invalid' && this.#stateOf(text) !== 'Invalid') {
-      this.native.value = text;
-      this.native.setSelectionRange(start, end);
-      return;
-    }
-    const edited = (this.#before.text = this.text);
+  #showGivenText(): void {
+    const shown = this.#givenText && this.validator?.toTyped?.(this.#givenText, this.native);
+    if (!shown || shown === this.displayText) return;
+    this.native.value = shown;
+    this.#guard.remember();
+  }
+
+  #stateOf(text: string | null): ValidatorState {
+    return text === null ? 'Intermediate' : (this.validator?.validate(text) ?? 'Acceptable');
+  }
+
+  #stateOfTyped(typed: string): ValidatorState {
+    const { validator } = this;
+    return this.#stateOf(validator?.fromTyped ? validator.fromTyped(typed, this.native) : typed);
+  }
+
+  #announceEdit(): void {
+    this.#givenText = null;
+    const edited = this.text;
     this.#isEdited = true;
     this.textEdited.emit(edited);
     // A slot may have set another text, and has then announced it.
@@ -154,7 +203,8 @@ export class LineEdit extends TextControl<HTMLInputElement> {
 
   /** Lets the validator mend the text. Returns whether it is acceptable. */
   #fixUp(): boolean {
-    if (this.#stateOf(this.text) === 'Acceptable') return true;
+    if (this.hasAcceptableInput) return true;
+    if (this.#plainText === null) return false;
     const mended = this.#validator?.fixup(this.text) ?? this.text;
     if (this.#stateOf(mended) !== 'Acceptable') return false;
     this.setText(mended);

@@ -1,7 +1,10 @@
 import { Signal } from '../../core/signal.js';
 import { htmlNode } from '../../widget/dom.js';
+import type { WidgetKeyEvent } from '../../widget/events.js';
 import type { Widget } from '../../widget/widget.js';
 import { checkKeyword, splitArguments } from '../arguments.js';
+import { AppendedText } from './appended-text.js';
+import { EditHistory } from './edit-history.js';
 import { TextControl } from './text-control.js';
 
 /** Qt's `QPlainTextEdit`: many lines of text. Tab leaves it, as everywhere in a page. */
@@ -14,12 +17,12 @@ export class PlainTextEdit extends TextControl<HTMLTextAreaElement> {
   /** Emitted when some text becomes selected, and when none is any more. */
   readonly copyAvailable = new Signal<boolean>(this);
   readonly modificationChanged = new Signal<boolean>(this);
+  readonly #history = new EditHistory(this.native);
+  readonly #appended = new AppendedText(this.native, () => this.#history.begin('append'));
   /** The text that counts as saved, or `null` if none does. */
   #savedText: string | null;
   #isModified = false;
   #hadSelection = false;
-  /** Measuring lays the whole text out, so it is done once for all the lines added before a paint. */
-  #followsEnd: boolean | undefined;
 
   constructor(text: string | Widget | null = '', parent: Widget | null = null) {
     const [value, owner] = splitArguments<string>(text, parent, '');
@@ -28,16 +31,18 @@ export class PlainTextEdit extends TextControl<HTMLTextAreaElement> {
     this.native.value = value;
     this.#savedText = this.plainText;
     this.native.oninput = () => this.#announce();
-    this.native.onselectionchange = () => {
-      if (this.hasSelectedText === this.#hadSelection) return;
-      this.#hadSelection = this.hasSelectedText;
-      this.copyAvailable.emit(this.#hadSelection);
+    this.#history.clear();
+    // The browser's own Undo and Redo, from its menus.
+    this.native.onbeforeinput = (event) => {
+      if (!event.inputType.startsWith('history')) return;
+      event.preventDefault();
+      this[event.inputType === 'historyUndo' ? 'undo' : 'redo']();
     };
   }
 
   /** Every line end reads as `\n`. */
   get plainText(): string {
-    return this.native.value;
+    return this.native.value + this.#appended.waiting;
   }
 
   /** The name of Qt's getter for `plainText`. */
@@ -48,7 +53,12 @@ export class PlainTextEdit extends TextControl<HTMLTextAreaElement> {
   /** Shows the start of `text`, which counts as not modified and cannot be undone. */
   setPlainText(text: string): void {
     const before = this.plainText;
-    if (text !== before) this.native.value = text;
+    if (text !== before) {
+      this.#appended.discard();
+      this.native.value = text;
+    }
+    this.catchUp();
+    this.#history.clear();
     this.#savedText = this.plainText;
     if (this.plainText === before) {
       this.#checkModified();
@@ -56,7 +66,6 @@ export class PlainTextEdit extends TextControl<HTMLTextAreaElement> {
     }
     this.setCursorPosition(0);
     this.native.scrollTop = 0;
-    this.#followsEnd = undefined;
     this.#announce();
   }
 
@@ -64,8 +73,10 @@ export class PlainTextEdit extends TextControl<HTMLTextAreaElement> {
     this.setPlainText('');
   }
 
-  /** Replaces the selection. */
+  /** Replaces the selection, as one step of `undo()`. */
   insertPlainText(text: string): void {
+    this.catchUp();
+    this.#history.begin();
     const { selectionStart, selectionEnd } = this.native;
     this.native.setRangeText(text, selectionStart, selectionEnd, 'end');
     this.#announce();
@@ -73,12 +84,35 @@ export class PlainTextEdit extends TextControl<HTMLTextAreaElement> {
 
   /** Adds a line. A view that showed the end goes on showing it. */
   appendPlainText(text: string): void {
-    const { native } = this;
-    const end = native.textLength;
-    this.#followsEnd ??= native.scrollTop + native.clientHeight >= native.scrollHeight - 1;
-    native.setRangeText(end > 0 ? `\n${text}` : text, end, end);
+    this.#appended.add(`${this.plainText && '\n'}${text}`);
     this.update();
     this.#announce();
+  }
+
+  override undo(): void {
+    this.#travel('undo');
+  }
+
+  override redo(): void {
+    this.#travel('redo');
+  }
+
+  /** Scrolls to the cursor, if it is out of sight. */
+  ensureCursorVisible(): void {
+    this.catchUp();
+    const { native } = this;
+    // A text area does not tell where its cursor is, but an unseen copy that ends there does.
+    const copy = native.cloneNode() as HTMLTextAreaElement;
+    copy.value = native.value.slice(0, this.cursorPosition);
+    copy.style.cssText = `position:fixed;visibility:hidden;height:0;min-height:0;border:0;overflow:hidden;width:${native.clientWidth}px`;
+    native.after(copy);
+    const bottom = copy.scrollHeight;
+    copy.remove();
+    const line = 2 * parseFloat(getComputedStyle(native).fontSize);
+    native.scrollTop = Math.max(
+      Math.min(native.scrollTop, bottom - line),
+      bottom - native.clientHeight,
+    );
   }
 
   /** The number of lines, however they wrap. */
@@ -104,8 +138,35 @@ export class PlainTextEdit extends TextControl<HTMLTextAreaElement> {
 
   protected override paintEvent(): void {
     super.paintEvent();
-    if (this.#followsEnd) this.native.scrollTop = this.native.scrollHeight;
-    this.#followsEnd = undefined;
+    this.#appended.paint();
+  }
+
+  /** The browser sends no undo of its own for a step that it has not seen. */
+  protected override keyPressEvent(event: WidgetKeyEvent): void {
+    const keys = this.isReadOnly ? '' : [...event.modifiers, event.keyName].join('+');
+    if (keys === 'Ctrl+Z') this.undo();
+    else if (keys === 'Ctrl+Y' || keys === 'Ctrl+Shift+Z') this.redo();
+    else event.ignore();
+  }
+
+  /** @internal */
+  protected override catchUp(): void {
+    this.#appended.write();
+  }
+
+  /** @internal */
+  protected override selectionMoved(): void {
+    if (this.hasSelectedText === this.#hadSelection) return;
+    this.#hadSelection = this.hasSelectedText;
+    this.copyAvailable.emit(this.#hadSelection);
+  }
+
+  #travel(direction: 'undo' | 'redo'): void {
+    this.catchUp();
+    this.focus();
+    if (!this.#history[direction]()) return;
+    this.ensureCursorVisible();
+    this.#announce();
   }
 
   #announce(): void {

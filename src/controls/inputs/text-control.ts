@@ -3,7 +3,10 @@ import { setAttribute, textOf, type UiText } from '../../widget/text.js';
 import type { Widget } from '../../widget/widget.js';
 import { Control } from '../control.js';
 
-/** What `LineEdit` and `PlainTextEdit` share: the selection, the clipboard and the undo history. */
+/** What may move a field's selection. Before Chrome 127 and Safari 18 it sends no `selectionchange`. */
+const SELECTION_EVENTS = ['selectionchange', 'select', 'input', 'keyup', 'click'];
+
+/** What `LineEdit` and `PlainTextEdit` share: the selection, the clipboard and undo. */
 export abstract class TextControl<
   Native extends HTMLInputElement | HTMLTextAreaElement,
 > extends Control<Native> {
@@ -12,10 +15,16 @@ export abstract class TextControl<
   /** Emitted soon after the selection or the cursor has moved. */
   readonly selectionChanged = new Signal(this);
   #placeholder: UiText = '';
+  #announcedSelection = '0 0';
 
   constructor(native: Native, parent: Widget | null) {
     super(native, parent);
-    native.addEventListener('selectionchange', () => this.selectionChanged.emit());
+    for (const type of SELECTION_EVENTS) native.addEventListener(type, this.#checkSelection);
+    // Those browsers tell the document, also when a finger drags a handle of the selection.
+    native.addEventListener('focus', () => {
+      this.ownerDocument.addEventListener('selectionchange', this.#checkSelection);
+    });
+    native.addEventListener('blur', this.#checkSelection);
   }
 
   get placeholderText(): string {
@@ -56,11 +65,14 @@ export abstract class TextControl<
   /** A negative `length` selects backwards. */
   setSelection(start: number, length: number): void {
     const [from, to] = length < 0 ? [Math.max(start + length, 0), start] : [start, start + length];
+    this.catchUp();
     this.native.setSelectionRange(from, to, length < 0 ? 'backward' : 'forward');
+    queueMicrotask(this.#checkSelection);
   }
 
   selectAll(): void {
-    this.native.setSelectionRange(0, this.native.value.length);
+    this.catchUp();
+    this.setSelection(0, this.native.value.length);
   }
 
   /** Like `redo()`, `cut()`, `copy()` and `paste()`, it gives the control the focus. */
@@ -89,6 +101,29 @@ export abstract class TextControl<
     super.paintEvent();
     setAttribute(this.native, 'placeholder', textOf(this.#placeholder));
   }
+
+  /**
+   * Writes the text that still waits for a paint.
+   * @internal
+   */
+  protected catchUp(): void {}
+
+  /**
+   * Called before `selectionChanged` is emitted.
+   * @internal
+   */
+  protected selectionMoved(): void {}
+
+  readonly #checkSelection = (): void => {
+    if (!this.hasFocus) {
+      this.ownerDocument.removeEventListener('selectionchange', this.#checkSelection);
+    }
+    const selection = [this.native.selectionStart, this.native.selectionEnd].join(' ');
+    if (selection === this.#announcedSelection) return;
+    this.#announcedSelection = selection;
+    this.selectionMoved();
+    this.selectionChanged.emit();
+  };
 
   #run(command: string, text?: string): void {
     this.focus();

@@ -7,7 +7,7 @@ export interface NumberMarks {
   readonly group: string;
 }
 
-export const PLAIN_MARKS: NumberMarks = { decimal: '.', group: ',' };
+const PLAIN_MARKS: NumberMarks = { decimal: '.', group: ',' };
 
 const marksByLanguage = new Map<string, NumberMarks>();
 
@@ -31,19 +31,31 @@ export function marksAround(element: Element): NumberMarks {
   return marks;
 }
 
-const LOOKS_GROUPED_BY_POINTS = /^\s*[+-]?[1-9]\d{0,2}\.\d{3}(?!\d)|\..*,/;
+/**
+ * Where a point groups digits, whether it may do so in `text`. `1.50` does not, unless the field has
+ * no room for two decimals: refusing the key would then make 1.5 of a typed `1.500`.
+ */
+function mayBeGrouped(text: string, decimals: number): boolean {
+  const digits = /^\s*[+-]?[1-9]\d{0,2}\.(\d+)/.exec(text)?.[1].length ?? 0;
+  return digits === 3 || (digits < 3 && digits > decimals) || /\..*,/.test(text);
+}
 
 /**
  * Rewrites a number, or the start of one, as JavaScript would. It gives `null` if a separator could
- * mean two things, as in German `1.500`, English `1,5`, or any number that has to be whole.
+ * mean two things, as in German `1.500`, English `1,5`, or any number with no `decimals`.
  */
-export function toPlainNumber(typed: string, marks: NumberMarks, isWhole = false): string | null {
+export function toPlainNumber(
+  typed: string,
+  marks: NumberMarks,
+  decimals = Infinity,
+): string | null {
   // An input method gives full-width digits, and a pasted number may have a true minus sign.
   const text = typed.normalize('NFKC').replace('−', '-');
-  const isUnclear = isWhole
-    ? /[.,]/.test(text)
-    : (marks.decimal !== ',' && text.includes(',')) ||
-      (marks.group === '.' && LOOKS_GROUPED_BY_POINTS.test(text));
+  const isUnclear =
+    decimals === 0
+      ? /[.,]/.test(text)
+      : (marks.decimal !== ',' && text.includes(',')) ||
+        (marks.group === '.' && mayBeGrouped(text, decimals));
   if (isUnclear && /^[\d\s.,+-]*$/.test(text)) return null;
   return text.replaceAll(marks.decimal, '.');
 }

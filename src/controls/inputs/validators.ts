@@ -1,6 +1,7 @@
 import { BaseObject } from '../../core/base-object.js';
 import { isObject } from '../../core/signal.js';
 import { checkKeyword, checkNumber } from '../arguments.js';
+import { marksAround, toPlainNumber, writeTypedNumber } from './typed-number.js';
 
 /** `Intermediate` text is not acceptable yet, but further typing may make it so. */
 export type ValidatorState = 'Invalid' | 'Intermediate' | 'Acceptable';
@@ -15,6 +16,18 @@ export abstract class Validator extends BaseObject {
   fixup(input: string): string {
     return input;
   }
+
+  /**
+   * What the user has typed into `field`, as the program reads it, or `null` if that is unclear.
+   * @internal
+   */
+  fromTyped?(typed: string, field: Element): string | null;
+
+  /**
+   * The program's text as the user would type it.
+   * @internal
+   */
+  toTyped?(text: string, field: Element): string;
 }
 
 /** A constructor's arguments may stop early, and end with the parent. */
@@ -25,7 +38,10 @@ const parentAmong = (args: unknown[]): BaseObject | null => args.find(isObject) 
 const given = <T>(argument: Argument<T> | undefined, fallback: T): T =>
   isObject(argument) ? fallback : (argument ?? fallback);
 
-/** What the validators of numbers share. Numbers are written as in JavaScript, in any language. */
+/**
+ * What the validators of numbers share. They judge numbers as JavaScript writes them, and so does
+ * their field's `text`. The user sees and types the decimal mark of the page's language.
+ */
 export abstract class NumberValidator extends Validator {
   #bottom = -Infinity;
   #top = Infinity;
@@ -48,6 +64,21 @@ export abstract class NumberValidator extends Validator {
 
   setTop(top: number): void {
     this.setRange(this.#bottom, top);
+  }
+
+  /** @internal */
+  override fromTyped(typed: string, field: Element): string | null {
+    return toPlainNumber(typed, marksAround(field), this.mostDecimals);
+  }
+
+  /** @internal */
+  override toTyped(text: string, field: Element): string {
+    return this.validate(text) === 'Invalid' ? text : writeTypedNumber(text, field);
+  }
+
+  /** @internal */
+  protected get mostDecimals(): number {
+    return 0;
   }
 
   /** @internal */
@@ -118,6 +149,11 @@ export class DoubleValidator extends NumberValidator {
     this.#decimals = checkNumber(decimals, 'setDecimals');
   }
 
+  /** @internal */
+  protected override get mostDecimals(): number {
+    return this.#decimals < 0 ? Infinity : this.#decimals;
+  }
+
   /** At first an exponent is allowed, so no number is too long to be `Intermediate`. */
   setNotation(notation: Notation): void {
     const notations = ['StandardNotation', 'ScientificNotation'] as const;
@@ -129,7 +165,7 @@ export class DoubleValidator extends NumberValidator {
     const match = /^[+-]?\d*(?:\.(\d*))?(e[+-]?\d*)?$/i.exec(input);
     if (!match || this.hasWrongSign(input)) return 'Invalid';
     const [, fraction = '', exponent] = match;
-    if (this.#decimals >= 0 && fraction.length > this.#decimals) return 'Invalid';
+    if (fraction.length > this.mostDecimals) return 'Invalid';
     if (exponent && isStandard) return 'Invalid';
     const value = input ? Number(input) : NaN;
     if (Number.isFinite(value) && this.isInRange(value)) return 'Acceptable';

@@ -92,10 +92,7 @@ export const QT_DEFAULTS = table<[property: string, method: string, value: unkno
   // A dialog shows in its place, as it does in Designer.
   QDialog: [['', 'setWindowFlags', 'Widget']],
   QLabel: [['wordWrap', 'setWordWrap', false]],
-  QLCDNumber: [
-    ['frameShape', 'setFrameShape', 'Box'],
-    ['', 'setZeroPadded', false],
-  ],
+  QLCDNumber: [['frameShape', 'setFrameShape', 'Box']],
   QScrollArea: [['frameShape', 'setFrameShape', 'StyledPanel']],
 });
 

@@ -53,8 +53,7 @@ export function fontOf(value: Value): WidgetFont {
   };
 }
 
-const mnemonic = (isOn: boolean): Setting[] => (isOn ? [['setMnemonicEnabled', true]] : []);
-const buttonText: Rule = ({ text }) => [['setText', text], ...mnemonic(text.includes('&'))];
+const buttonText: Rule = ({ text }) => [['setText', text]];
 const display: Rule = ({ number }) => [['display', number]];
 const nothing: Rule = () => [];
 
@@ -105,8 +104,7 @@ export const RULES = table<Rule>({
     const format = others.get('textFormat')?.keyword;
     const isRich = format === 'RichText' ? /[<&]/.test(text) : mightBeRichText(text);
     const shown = isRich && format !== 'PlainText' ? wordsOf(text) : text;
-    // As in Qt, only a label with a buddy takes `&` for a mnemonic.
-    return [['setText', shown], ...mnemonic(others.has('buddy') && shown.includes('&'))];
+    return [['setText', shown]];
   },
   'QLabel.textFormat': nothing,
   'QLCDNumber.intValue': display,
