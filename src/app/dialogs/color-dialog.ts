@@ -23,13 +23,15 @@ function opaqueHex(color: string): string {
 function typedColor(text: string): string | null {
   const color = [text, `#${text.trim()}`].find((each) => CSS.supports('color', each));
   // Keywords such as `inherit` pass for a colour alone, but not inside another.
-  return color && CSS.supports('color', `rgb(from ${color} r g b)`) ? opaqueHex(color) : null;
+  return color && CSS.supports('color', `color-mix(in srgb, ${color}, red)`)
+    ? opaqueHex(color)
+    : null;
 }
 
 /** Shows a colour, and opens the browser's own picker. */
 class ColorWell extends Control<HTMLInputElement> {
   static override className = 'ColorWell';
-  static override styles = '.sk-color-well > input { height: 100%; padding: 0; cursor: pointer }';
+  static override styles = '.sk-color-well > input { height: 2.25em; padding: 0; cursor: pointer }';
 
   readonly picked = new Signal<string>(this);
 

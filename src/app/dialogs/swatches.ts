@@ -44,9 +44,11 @@ export class Swatches extends Widget {
     }
   }
 
-  /** Marks the swatch of this colour, if there is one. */
+  /** Marks the swatch of this colour, if there is one. A dialog opens with the focus on it. */
   setColor(color: string): void {
-    for (const button of this.#buttons.keys()) button.checked = button.value === color;
+    for (const button of this.#buttons.keys()) {
+      button.checked = button.autofocus = button.value === color;
+    }
   }
 
   protected override paintEvent(): void {

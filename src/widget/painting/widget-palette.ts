@@ -6,10 +6,10 @@ import { checkColor } from './css-color.js';
 const ROLES = {
   Window: ['--sk-surface', 'Canvas'],
   WindowText: ['color', 'CanvasText'],
-  Base: ['--sk-control', 'Field'],
-  Text: ['--sk-text', 'FieldText'],
-  Button: ['--sk-button', 'Field'],
-  ButtonText: ['--sk-button-text', 'FieldText'],
+  Base: ['--sk-base', 'var(--sk-control,Field)'],
+  Text: ['--sk-field-text', 'var(--sk-text,FieldText)'],
+  Button: ['--sk-button', 'var(--sk-control,Field)'],
+  ButtonText: ['--sk-button-text', 'var(--sk-text,FieldText)'],
   Highlight: ['--sk-accent', '#2563c9'],
   HighlightedText: ['--sk-on-accent', '#fff'],
   Light: ['--sk-light', '#fff'],
@@ -32,7 +32,7 @@ export class WidgetPalette {
 
   /** A copy of `other`, in which the roles that are not set read as they do for `widget`. */
   constructor(other?: WidgetPalette, widget?: Widget) {
-    const above = widget?.parentWidget?.palette;
+    const above = widget ? widget.parentWidget?.palette : other;
     this.#own = { ...(other && other.#own) };
     this.#inherited = { ...(above && { ...above.#inherited, ...above.#own }) };
     this.#widget = widget;

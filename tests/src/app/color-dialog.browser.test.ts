@@ -24,12 +24,12 @@ test('Enter gives the first colour as #rrggbb, and nothing is left behind', asyn
 });
 
 test("arrow keys go along the swatches, which are named in the page's language", async () => {
-  const { answer, dialog } = await opened('white', 'ru');
+  const { answer, dialog } = await opened('#808080', 'ru');
   await keyboard.press('ArrowRight');
-  expect(document.activeElement.ariaLabel).toBe('светло-красный');
-  expect(dialog.querySelector('[type=color]').value).toBe('#fca5a5');
+  expect(document.activeElement.ariaLabel).toBe('красный');
+  expect(dialog.querySelector('[type=color]').value).toBe('#dc2626');
   await keyboard.press('Enter');
-  expect(await answer).toBe('#fca5a5');
+  expect(await answer).toBe('#dc2626');
 });
 
 test('Escape gives null', async () => {
