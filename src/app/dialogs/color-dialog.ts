@@ -37,6 +37,7 @@ class ColorWell extends Control<HTMLInputElement> {
 
   constructor() {
     super(htmlNode('input', { type: 'color' }));
+    this.setSizePolicy('Preferred', 'Fixed');
     this.native.oninput = () => this.picked.emit(this.native.value);
   }
 

@@ -44,10 +44,13 @@ export class Swatches extends Widget {
     }
   }
 
-  /** Marks the swatch of this colour, if there is one. A dialog opens with the focus on it. */
+  /** Marks the swatch of this colour, if there is one. The focus starts there, or on the first. */
   setColor(color: string): void {
-    for (const button of this.#buttons.keys()) {
-      button.checked = button.autofocus = button.value === color;
+    const buttons = [...this.#buttons.keys()];
+    const match = buttons.find(({ value }) => value === color);
+    for (const button of buttons) {
+      button.checked = button === match;
+      button.autofocus = button === (match ?? buttons[0]);
     }
   }
 

@@ -28,18 +28,24 @@ export type Channels = [red: number, green: number, blue: number, alpha: number]
 
 let parser: CanvasRenderingContext2D | undefined;
 
-/** The channels of a CSS colour that does not depend on the theme. */
-export function channelsOf(color: string): Channels {
-  if (/^#([\da-f]{6}|[\da-f]{8})$/i.test(color)) {
-    const byte = (at: number): number => parseInt(`${color}ff`.slice(at, at + 2), 16) / 255;
-    return [byte(1), byte(3), byte(5), byte(7)];
-  }
-  // A canvas gives any mix back as `color(srgb r g b / a)`.
+/** The browser's spelling of a colour: `#rrggbb`, `rgba(r, g, b, a)` or `color(srgb r g b / a)`. */
+function inSrgb(color: string): string {
   parser ??= htmlNode('canvas').getContext('2d') as CanvasRenderingContext2D;
   parser.fillStyle = `color-mix(in srgb, ${checkColor(color)}, ${color})`;
-  const numbers = parser.fillStyle.match(/-?[\d.]+(e[+-]?\d+)?/g) ?? [];
-  const [red, green, blue, alpha = 1] = numbers.map((text) => Math.max(0, Math.min(+text, 1)));
-  return [red, green, blue, alpha];
+  return parser.fillStyle;
+}
+
+/** The channels of a CSS colour that does not depend on the theme. */
+export function channelsOf(color: string): Channels {
+  const text = /^#([\da-f]{6}|[\da-f]{8})$/i.test(color) ? color : inSrgb(color);
+  if (text.startsWith('#')) {
+    const byte = (at: number): number => parseInt(`${text}ff`.slice(at, at + 2), 16) / 255;
+    return [byte(1), byte(3), byte(5), byte(7)];
+  }
+  const [red, green, blue, alpha = 1] = (text.match(/-?[\d.]+(e[+-]?\d+)?/g) ?? []).map(Number);
+  const full = text.startsWith('rgb') ? 255 : 1;
+  const share = (channel: number): number => Math.max(0, Math.min(channel / full, 1));
+  return [share(red), share(green), share(blue), alpha];
 }
 
 /** `#rrggbb`, or `#rrggbbaa` for a colour that shows through. */

@@ -15,7 +15,7 @@ export class Palette extends WidgetPalette {
     super(typeof button === 'object' ? button : undefined);
     if (typeof button !== 'string') return;
     const [red, green, blue] = channelsOf(pageColor(window ?? button));
-    const isBright = Math.max(red, green, blue) > 128 / 255;
+    const isBright = Math.round(Math.max(red, green, blue) * 255) > 128;
     const [ink, paper] = isBright ? ['#000000', '#ffffff'] : ['#ffffff', '#000000'];
     this.setColor('Window', window ?? button);
     this.setColor('Button', button);

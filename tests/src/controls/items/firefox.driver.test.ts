@@ -14,7 +14,10 @@ function build() {
   class Flag extends Widget {
     paintEvent() {
       const painter = new Painter(this);
-      painter.fillRect(painter.viewport, 'red');
+      // A gradient asks the browser for a colour's channels, which each spells in its own way.
+      const brush = new window.bundled.LinearGradient(0, 0, 1, 0);
+      brush.setColorAt(1, 'red');
+      painter.fillRect(painter.viewport, brush);
     }
   }
   const parts = {
