@@ -11,8 +11,20 @@ import styles from './panel.css?inline';
 import type { InspectorTr } from './strings.js';
 import { WiringView } from './wiring-view.js';
 
-/** From this width on, the log stands beside the wiring, and not below it. */
-const SIDE_BY_SIDE_PX = 760;
+/** How the wiring and the log share a panel. In a low one the log gives way, since it scrolls by itself. */
+const ARRANGEMENTS = {
+  wide: { orientation: 'Horizontal', sizes: [47, 53] },
+  tall: { orientation: 'Vertical', sizes: [47, 53] },
+  small: { orientation: 'Vertical', sizes: [65, 35] },
+} as const;
+
+type Arrangement = keyof typeof ARRANGEMENTS;
+
+function arrangementFor(width: number, height: number): Arrangement {
+  const isLow = height < 450;
+  if (width >= (isLow ? 600 : 760)) return 'wide';
+  return isLow ? 'small' : 'tall';
+}
 
 /** All that the inspector shows: the wiring and the log, or the reason why it has nothing to watch. */
 export class Panel extends Widget {
@@ -28,6 +40,7 @@ export class Panel extends Widget {
   readonly #message = new Label();
   readonly #splitter = new Splitter('Vertical');
   #targetId = '';
+  #arrangement: Arrangement | undefined;
 
   constructor(tr: InspectorTr, actions: InspectorActions, log: RowModel<LogRow>, parent: Widget) {
     super(parent);
@@ -39,7 +52,6 @@ export class Panel extends Widget {
     this.exportDialog = new MermaidDialog(tr, this);
     this.#splitter.addWidget((this.wiringView = new WiringView(tr, actions)));
     this.#splitter.addWidget((this.logView = new LogView(tr, actions, log)));
-    this.#splitter.setSizes([47, 53]);
 
     const column = new VBoxLayout(this);
     column.setSpacing(0);
@@ -69,7 +81,11 @@ export class Panel extends Widget {
   protected override paintEvent(): void {
     // The dialog's standard buttons speak the language of the nearest `lang`.
     this.lang = this.#tr('language');
-    const orientation = this.width >= SIDE_BY_SIDE_PX ? 'Horizontal' : 'Vertical';
-    if (orientation !== this.#splitter.orientation) this.#splitter.setOrientation(orientation);
+    const arrangement = arrangementFor(this.width, this.height);
+    // Until then, the handle stays where the user has dragged it.
+    if (arrangement === this.#arrangement) return;
+    this.#arrangement = arrangement;
+    this.#splitter.setOrientation(ARRANGEMENTS[arrangement].orientation);
+    this.#splitter.setSizes(ARRANGEMENTS[arrangement].sizes);
   }
 }
