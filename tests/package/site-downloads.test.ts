@@ -5,7 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { serve } from '../support/serve.js';
-import { base, CLIPBOARD, host, pasted, property, visit } from './built-site.js';
+import { base, cell, CLIPBOARD, host, pasted, property, visit } from './built-site.js';
 
 async function download(page, name) {
   const [file] = await Promise.all([
@@ -61,6 +61,20 @@ test("Comet Quarry's zip plays on a server, by its own page and by the builder's
     await own.page.getByRole('menuitem').first().waitFor();
     expect(own.missing).toEqual([]);
   }
+});
+
+test("Tiptoe's module script plays on a server, and fetches a feature from its folder", async () => {
+  const page = await visit('embed/?difficulty=normal', CLIPBOARD);
+  await page.getByLabel('Script', { exact: true }).selectOption({ label: 'Loads in parts' });
+  const files = unzipSync(await download(page, 'tiptoe.zip'));
+  const html = await copySnippet(page);
+  expect(html).toMatch(/^<script type="module".*\n<mine-sweeper difficulty="normal">/);
+  const own = await ownSite(page, { ...files, 'index.html': html });
+  await own.goto('');
+  await cell(own.page, 8, 8).click();
+  await property(own.page, 'status', 'mine-sweeper').toBe('playing');
+  await own.page.locator('mine-sweeper').evaluate((game) => game.hint());
+  expect(own.missing).toEqual([]);
 });
 
 test('ui-form.min.js shows a form with the HTML beside it', async () => {

@@ -9,12 +9,16 @@ export type Option = { readonly attribute: string; readonly label: string } & (
 export interface Game {
   readonly title: string;
   readonly tag: string;
-  readonly script: string;
+  /** The `<script>` tag that loads it, by the value of the option `script`. The first is the default. */
+  readonly scripts: Readonly<Record<string, string>>;
   readonly options: readonly Option[];
   readonly load: () => Promise<unknown>;
 }
 
 export type Attributes = readonly (readonly [name: string, value: string])[];
+
+/** The one option that is no attribute: it chooses among a game's scripts. */
+export const SCRIPT = 'script';
 
 const flag = (attribute: string, label: string): Option => ({ kind: 'flag', attribute, label });
 
@@ -36,9 +40,13 @@ export const GAMES: readonly Game[] = [
   {
     title: 'Tiptoe',
     tag: 'mine-sweeper',
-    script: 'mine-sweeper.min.js',
+    scripts: {
+      file: '<script src="mine-sweeper.min.js"></script>',
+      module: '<script type="module" src="tiptoe/mine-sweeper.js"></script>',
+    },
     load: () => import('slotkit/mine-sweeper'),
     options: [
+      choice(SCRIPT, 'Script', { file: 'One file', module: 'Loads in parts' }),
       choice('difficulty', 'Difficulty', { easy: 'Easy', normal: 'Normal', hard: 'Hard' }),
       count('rows', 'Rows', 'Automatic'),
       count('cols', 'Columns', 'Automatic'),
@@ -62,7 +70,7 @@ export const GAMES: readonly Game[] = [
   {
     title: 'Comet Quarry',
     tag: 'arkanoid-game',
-    script: 'comet-quarry/arkanoid.min.js',
+    scripts: { folder: '<script src="comet-quarry/arkanoid.min.js"></script>' },
     load: () => import('slotkit/arkanoid'),
     options: [
       count('level', 'First level', '1'),
@@ -74,12 +82,17 @@ export const GAMES: readonly Game[] = [
   },
 ];
 
-/** The HTML that puts a game with these attributes on a page. */
-export function snippetOf({ tag, script }: Game, attributes: Attributes): string {
+export const scriptOf = ({ scripts }: Game, chosen: Attributes): string =>
+  new Map(chosen).get(SCRIPT) ?? Object.keys(scripts)[0];
+
+/** The HTML that puts a game with these options on a page. */
+export function snippetOf(game: Game, chosen: Attributes): string {
+  const { tag, scripts } = game;
+  const attributes = chosen.filter(([name]) => name !== SCRIPT);
   const quote = (value: string): string =>
     value.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
   const written = attributes.map(([name, value]) =>
     value === '' ? ` ${name}` : ` ${name}="${quote(value)}"`,
   );
-  return `<script src="${script}"></script>\n<${tag}${written.join('')}></${tag}>`;
+  return `${scripts[scriptOf(game, chosen)]}\n<${tag}${written.join('')}></${tag}>`;
 }

@@ -3,7 +3,7 @@ import { byId } from './by-id.js';
 import { copyText } from './copy.js';
 import { fromQuery, toQuery } from './embed-address.js';
 import { EmbedForm } from './embed-form.js';
-import { snippetOf } from './embed-options.js';
+import { SCRIPT, scriptOf, snippetOf } from './embed-options.js';
 
 /** Typing "100" should not build boards of 1 and 10 rows on the way. */
 const TYPING_PAUSE_MS = 250;
@@ -12,11 +12,15 @@ const form = new EmbedForm();
 const [snippet, preview] = [byId('snippet'), byId('preview')];
 const [problem, linkProblem, copied] = [byId('problem'), byId('link-problem'), byId('copied')];
 
+/** The values that the game has refused, by attribute. They stay out of the HTML. */
+const refused = new Map<string, string | null>();
+
 function showSnippet(): void {
-  snippet.textContent = snippetOf(form.game, form.chosen);
+  const allowed = form.chosen.filter(([name, value]) => refused.get(name) !== value);
+  snippet.textContent = snippetOf(form.game, allowed);
   copied.textContent = '';
-  for (const note of document.querySelectorAll<HTMLElement>('[data-game]')) {
-    note.hidden = note.dataset.game !== form.game.tag;
+  for (const note of document.querySelectorAll<HTMLElement>('[data-script]')) {
+    note.hidden = note.dataset.script !== scriptOf(form.game, allowed);
   }
 }
 
@@ -27,17 +31,29 @@ async function showPreview(): Promise<void> {
   const element = document.createElement(game.tag);
   for (const [name, value] of form.chosen) {
     // Under the chosen key, a preview could overwrite a game that is saved on this site.
-    if (name !== 'storage-key') element.setAttribute(name, value);
+    if (name !== 'storage-key' && name !== SCRIPT) element.setAttribute(name, value);
   }
   if (game.tag === 'arkanoid-game') element.setAttribute('storage-key', 'embed-preview');
   if (preview.firstChild instanceof Widget) preview.firstChild.destroy();
   problem.textContent = '';
+  refused.clear();
   preview.replaceChildren(element);
+  // The game judges its attributes as it paints.
+  await new Promise(requestAnimationFrame);
+  showSnippet();
 }
 
 /** The game judges its own attributes, and says what it would take. */
 function showProblem(event: Event): void {
-  problem.append(`${(event as CustomEvent<{ message: string }>).detail.message}\n`);
+  const { message } = (event as CustomEvent<{ message: string }>).detail;
+  const name = /^<[\w-]+>: ([\w-]+)="/.exec(message)?.[1];
+  problem.append(`${message}${name ? ' It is left out of the HTML.' : ''}\n`);
+  if (!name) return;
+  const game = event.target as Element;
+  refused.set(name, game.getAttribute(name));
+  // So the preview shows what the HTML gives.
+  game.removeAttribute(name);
+  showSnippet();
 }
 
 function offerToReopen(): void {
@@ -49,6 +65,12 @@ function offerToReopen(): void {
 }
 
 async function copySnippet(): Promise<void> {
+  // What was typed last has yet to be judged.
+  if (pause.isActive) {
+    pause.stop();
+    previewing = showPreview();
+  }
+  await previewing;
   const isCopied = await copyText(snippet);
   copied.textContent = isCopied ? 'Copied' : 'Selected: copy it with your keyboard or menu';
 }
@@ -60,10 +82,10 @@ function writeAddress(): void {
 }
 
 function readAddress(): void {
-  const { refused, ...choices } = fromQuery(location.search);
+  const { refused: unknown, ...choices } = fromQuery(location.search);
   form.setChoices(choices);
-  if (refused.length === 0) return;
-  linkProblem.textContent = `This link has ${refused.join(' and ')}, which the form does not offer. The default applies.`;
+  if (unknown.length === 0) return;
+  linkProblem.textContent = `This link has ${unknown.join(' and ')}, which the form does not offer. The default applies.`;
 }
 
 const pause = new Timer(form);
@@ -71,7 +93,7 @@ pause.setSingleShot(true);
 connect(form, 'changed', form, showSnippet);
 connect(form, 'changed', form, writeAddress);
 connect(form, 'changed', pause, () => pause.start(TYPING_PAUSE_MS));
-connect(pause, 'timeout', form, showPreview);
+connect(pause, 'timeout', form, () => (previewing = showPreview()));
 
 preview.addEventListener('mines-error', showProblem);
 preview.addEventListener('arkanoid-error', showProblem);
@@ -82,4 +104,4 @@ window.addEventListener('popstate', readAddress);
 byId('options').append(form);
 readAddress();
 pause.stop();
-void showPreview();
+let previewing = showPreview();

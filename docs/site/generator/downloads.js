@@ -1,4 +1,4 @@
-// The Download page, and the archive of Comet Quarry's files.
+// The Download page, and the archives of the games' files.
 import { readdirSync, readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { fromRoot } from '../../../.build/sources.js';
@@ -8,6 +8,7 @@ import { sitePage } from './html.js';
 import { isFolder } from './repository.js';
 
 export const GAME_ZIP = 'comet-quarry.zip';
+export const MINES_ZIP = 'tiptoe.zip';
 
 /** What the game needs of dist/. */
 const GAME_FILES =
@@ -38,19 +39,34 @@ For a page of your own, put this folder beside it and write:
     <arkanoid-game></arkanoid-game>
 `;
 
-/** One folder, so that unzipping it beside a page overwrites nothing. */
-export async function gameZip() {
+/** The files of dist/ whose paths match, as pairs of a path and its bytes. */
+async function builtFiles(pattern) {
   await buildPackage();
-  const files = readdirSync(fromRoot('dist'), { recursive: true })
+  return readdirSync(fromRoot('dist'), { recursive: true })
     .map((path) => path.replaceAll('\\', '/'))
-    .filter((path) => GAME_FILES.test(path) && !isFolder(`dist/${path}`))
+    .filter((path) => pattern.test(path) && !isFolder(`dist/${path}`))
     .map((path) => [path, readFileSync(fromRoot(`dist/${path}`))]);
-  files.push(
+}
+
+/** One folder, so that unzipping it beside a page overwrites nothing. */
+function zipFolder(folder, files) {
+  const all = [...files, ['LICENSE.txt', readFileSync(fromRoot('LICENSE'))]];
+  return zipSync(Object.fromEntries(all.map(([path, bytes]) => [`${folder}/${path}`, bytes])));
+}
+
+export const gameZip = async () =>
+  zipFolder('comet-quarry', [
+    ...(await builtFiles(GAME_FILES)),
     ['index.html', strToU8(GAME_PAGE)],
     ['README.txt', strToU8(GAME_README)],
-    ['LICENSE.txt', readFileSync(fromRoot('LICENSE'))],
+  ]);
+
+export async function minesZip() {
+  const files = await builtFiles(/^(web\/.+|THIRD-PARTY-NOTICES\.txt)$/);
+  return zipFolder(
+    'tiptoe',
+    files.map(([path, bytes]) => [path.replace(/^web\//, ''), bytes]),
   );
-  return zipSync(Object.fromEntries(files.map(([path, bytes]) => [`comet-quarry/${path}`, bytes])));
 }
 
 export function downloadPage(page) {
@@ -69,7 +85,7 @@ export function downloadPage(page) {
     offer(
       'Tiptoe',
       'dist/mine-sweeper.min.js',
-      `The mine game in one file, which needs no server. Save it beside your page, and ${link('embed/index.html', 'choose its options')}.`,
+      `The mine game in one file, which needs no server. Save it beside your page, and ${link('embed/index.html', 'choose its options')}. On a web server, <a href="${page.link('embed/index.html')}?script=module">a script that loads in parts</a> starts sooner.`,
       '<script src="mine-sweeper.min.js"></script>\n<mine-sweeper></mine-sweeper>',
       'html',
     ),

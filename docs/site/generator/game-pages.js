@@ -1,5 +1,5 @@
 // The pages with a game on them. Their behaviour is in client/.
-import { GAME_ZIP } from './downloads.js';
+import { GAME_ZIP, MINES_ZIP } from './downloads.js';
 import { sitePage } from './html.js';
 
 const THEMES = { auto: 'Automatic', light: 'Light', dark: 'Dark', classic: 'Classic' };
@@ -48,8 +48,9 @@ export function embedPage(page) {
 <section class="panel" aria-labelledby="html-title">
 <div class="panel-bar"><h2 id="html-title">HTML</h2><span id="copied" role="status"></span><button type="button" class="primary" id="copy">Copy</button></div>
 <pre><code id="snippet"></code></pre>
-<p class="note" data-game="mine-sweeper">Save <a href="${page.link('dist/mine-sweeper.min.js')}" download>mine-sweeper.min.js</a> beside your page, and keep <a href="${page.link('dist/THIRD-PARTY-NOTICES.txt')}">its notices</a> with it. The manual lists <a href="${page.link('manual/mine-sweeper.html')}">every attribute</a>.</p>
-<p class="note" data-game="arkanoid-game" hidden>Unzip <a href="${page.link(GAME_ZIP)}" download>${GAME_ZIP}</a> beside your page. <strong>This game needs a web server</strong>: a page opened from the disk cannot fetch its levels and sounds. The manual lists <a href="${page.link('manual/arkanoid.html')}">every attribute</a>.</p>
+<p class="note" data-script="file">Save <a href="${page.link('dist/mine-sweeper.min.js')}" download>mine-sweeper.min.js</a> beside your page, and keep <a href="${page.link('dist/THIRD-PARTY-NOTICES.txt')}">its notices</a> with it. The manual lists <a href="${page.link('manual/mine-sweeper.html')}">every attribute</a>.</p>
+<p class="note" data-script="module" hidden>Unzip <a href="${page.link(MINES_ZIP)}" download>${MINES_ZIP}</a> beside your page. Its <code>mine-sweeper.js</code> is the package's <code>dist/web/mine-sweeper.js</code>: a smaller start, which fetches hints, dialogs and replays on first use. <strong>It needs a web server.</strong> The manual lists <a href="${page.link('manual/mine-sweeper.html')}">every attribute</a>.</p>
+<p class="note" data-script="folder" hidden>Unzip <a href="${page.link(GAME_ZIP)}" download>${GAME_ZIP}</a> beside your page. <strong>This game needs a web server</strong>: a page opened from the disk cannot fetch its levels and sounds. The manual lists <a href="${page.link('manual/arkanoid.html')}">every attribute</a>.</p>
 <p class="problem" id="problem" role="alert"></p>
 </section>
 <section aria-label="Preview" id="preview"></section>
