@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { fromRoot } from '../../.build/sources.js';
 import { base, isInSight, PHONE, site, visit } from './built-site.js';
 
 const hits = (page) => page.locator('#search').getByRole('option');
@@ -20,7 +21,8 @@ test.each([
   ['QObject', /In Slotkit: BaseObject$/, 'api/slotkit/classes/BaseObject.html'],
   ['QUiLoader', /In Slotkit: UiLoader/, 'api/slotkit/ui-form/classes/UiLoader.html'],
   ['QSize', /In Slotkit: { width, height }$/, 'api/slotkit/'],
-  ['QTreeView', /Use instead: A ListView/, 'manual/qt-differences.html#classes-that-we-lack'],
+  ['QTreeView', /Slotkit lacks it\. Use instead: .*ListView/, 'manual/qt-differences.html#'],
+  ['tree view', /QTreeView/, 'manual/qt-differences.html#'],
   ['no-guess boards', /Manual/, 'manual/'],
   ['timers and queues', /Course/, 'course/06-timers-and-queues/'],
   ['flight bookr', /Example/, 'examples/flight-booker/'],
@@ -42,6 +44,18 @@ test('every entry leads to a page and an anchor that exist', () => {
     return !read(file).includes(` id="${anchor}"`);
   });
   expect(dead).toEqual([]);
+});
+
+test("every class in the tables of Qt's names has an answer", () => {
+  const tables = readFileSync(fromRoot('docs/qt-differences.md'), 'utf8').match(
+    /^\| Qt .*(\n\|.*)+/gm,
+  );
+  const firstCells = tables.flatMap((table) => table.match(/^\|[^|]*/gm));
+  const names = firstCells.join().match(/(?<=`)Q\w+(?=`)/g);
+  const entries = JSON.parse(readFileSync(join(site, 'search.json'), 'utf8'));
+  const answered = entries.filter(({ kind, text }) => kind === 'Qt name' && /: \S/.test(text));
+  expect(names).toContain('QMdiArea');
+  expect(names.filter((name) => !answered.some(({ title }) => title === name))).toEqual([]);
 });
 
 test('loads on first use, follows the arrows, and gives the focus back on Escape', async () => {
@@ -72,7 +86,9 @@ test('fits a phone, passes axe, and closes for a section of the same page', asyn
   expect((await page.evaluate(() => globalThis.axe.run())).violations).toEqual([]);
   await hits(page).first().tap();
   await page.locator('#search').waitFor({ state: 'hidden' });
-  await expect.poll(() => isInSight(page.locator('#classes-that-we-lack'))).toBe(true);
+  await expect
+    .poll(() => isInSight(page.locator('tr:target', { hasText: 'QTreeView' })))
+    .toBe(true);
 });
 
 test('says that it could not load, tries again, and says that nothing matches', async () => {

@@ -38,6 +38,27 @@ function anchorHeadings(tokens) {
   });
 }
 
+/** The anchor of a table's row that begins with a Qt class, from the Markdown of its first cell. */
+export function anchorOfQtRow(sectionId, cell) {
+  const name = /`(Q\w+)/.exec(cell)?.[1];
+  return name && `${sectionId}-${name.toLowerCase()}`;
+}
+
+/** Lets the search lead to a row of a table of Qt's names. */
+function anchorQtRows(tokens) {
+  const taken = new Set();
+  let [sectionId, isQtTable] = ['', false];
+  for (const [i, token] of tokens.entries()) {
+    if (token.type === 'heading_open' && token.tag <= 'h3') sectionId = token.attrGet('id');
+    if (token.type !== 'tr_open') continue;
+    const [opening, { content }] = tokens.slice(i + 1, i + 3);
+    if (opening.type === 'th_open') isQtTable = content === 'Qt';
+    const id = isQtTable && anchorOfQtRow(sectionId, content);
+    if (id && !taken.has(id)) token.attrSet('id', id);
+    taken.add(id);
+  }
+}
+
 /** Gives each cell its column's heading, which a phone shows once it has stacked a row's cells. */
 function labelCells(tokens) {
   let [labels, column] = [[], 0];
@@ -99,6 +120,7 @@ export function outlineOf(markdown, deepest) {
 export function renderMarkdown(page, markdown, routeOfLink, runRouteOfLink = () => undefined) {
   const tokens = parser.parse(markdown, {});
   const headings = anchorHeadings(tokens);
+  anchorQtRows(tokens);
   labelCells(tokens);
   groupListings(tokens, (target) => {
     const route = runRouteOfLink(target);

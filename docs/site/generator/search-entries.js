@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { apiFiles } from './api-pages.js';
 import { manualFiles } from './document-pages.js';
-import { outlineOf } from './markdown.js';
+import { anchorOfQtRow, outlineOf } from './markdown.js';
 import { examples, filesIn, lessons } from './programs.js';
 import { read, routeOf } from './repository.js';
 
@@ -56,7 +56,7 @@ function apiEntries({ route, markdown }, exported) {
 function qtEntries(api) {
   const plain = (cell) => cell.replace(/\]\([^)]*\)|[`[]/g, '');
   const routeOfClass = (name) => api.find(({ route }) => route.endsWith(`/${name}.html`))?.route;
-  return outlineOf(read(QT_NAMES), 2).flatMap(({ id, rows: [head, ...rows] }) =>
+  return outlineOf(read(QT_NAMES), 3).flatMap(({ id, rows: [head, ...rows] }) =>
     (head?.[0] === 'Qt' ? rows : []).flatMap(([theirs, ours]) => {
       const names = [...theirs.matchAll(/`(Q\w+)`/g)].map(([, name]) => name);
       const isLacking = head[1] !== 'Slotkit';
@@ -70,8 +70,9 @@ function qtEntries(api) {
         return {
           kind: 'Qt name',
           title,
+          code: title.slice(1),
           text: `${isLacking ? 'Slotkit lacks it. Use instead' : 'In Slotkit'}: ${answer}`,
-          route: own || `${routeOf(QT_NAMES)}#${id}`,
+          route: own || `${routeOf(QT_NAMES)}#${anchorOfQtRow(id, theirs)}`,
         };
       });
     }),

@@ -57,9 +57,13 @@ export async function loadFinder(address: string): Promise<Finder> {
     let results = index.search(query);
     for (const options of LOOSER) if (results.length === 0) results = index.search(query, options);
     const name = nameOf(query);
-    const isNamed = ({ title }: Hit): number => Number(nameOf(title) === name);
+    // A Qt class is also called by its name without the Q, unless a class of ours is.
+    const rank = ({ kind, title, page }: Hit): number => {
+      if (nameOf(title) === name) return kind === 'Qt name' || page?.startsWith('slotkit') ? 3 : 1;
+      return kind === 'Qt name' && nameOf(title) === `q${name}` ? 2 : 0;
+    };
     return results
       .map(({ id, terms }) => ({ ...entries[id as number], terms }))
-      .sort((a, b) => isNamed(b) - isNamed(a));
+      .sort((a, b) => rank(b) - rank(a));
   };
 }
