@@ -7,7 +7,7 @@ import { serve } from '../support/serve.js';
 import { median, report } from './report.js';
 
 const RUNS = 15;
-const LESSONS = ['02-signals-and-slots', '08-mine-game'];
+const LESSONS = ['02-signals-and-slots', '14-mine-game'];
 
 execSync('npm run site', { cwd: fromRoot() });
 // As a host would, so that a reload takes its scripts from the browser's cache.

@@ -2,16 +2,24 @@
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../.build/sources.js';
 import { visit } from './built-site.js';
+import {
+  append,
+  button,
+  choose,
+  code,
+  notices,
+  printed,
+  program,
+  running,
+  shows,
+} from './playground.js';
 
 const SETTINGS = fromRoot('tests/widgets/ui-form/fixtures/settings.ui');
-const program = (page) => page.frameLocator('.program');
 
 async function open(route, file) {
   const page = await visit(route);
-  await page.locator('#pg-stage[data-state=running]').waitFor();
-  const chooser = page.waitForEvent('filechooser');
-  await page.locator('#pg-open').click();
-  await (await chooser).setFiles(file);
+  await running(page);
+  await choose(page, 'Open a file', file);
   return page;
 }
 
@@ -48,4 +56,29 @@ test('a broken file is named with its cause, and the program stays', async () =>
   const page = await open('course/03-layouts/', file);
   await page.getByText(/cut\.ui.*broken XML/).waitFor();
   await program(page).getByText('This way up').waitFor();
+});
+
+const formWith = (name, text) => ({
+  name,
+  mimeType: 'text/xml',
+  buffer: Buffer.from(`<ui version="4.0"><class>Form</class><widget class="QWidget" name="Form">
+<layout class="QVBoxLayout"><item><widget class="QLabel" name="label">
+<property name="text"><string>${text}</string></property></widget></item></layout></widget></ui>`),
+});
+
+test('the form that was opened last runs, and Show as code writes over no code', async () => {
+  const page = await open('playground/', formWith('a.ui', 'First form'));
+  await shows(page, 'First form');
+  await choose(page, 'Open a file', formWith('b.ui', 'Second form'));
+  await shows(page, 'Second form');
+  await choose(page, 'Open a file', formWith('a.ui', 'First form'));
+  await shows(page, 'First form');
+
+  await button(page, 'Show as code').click();
+  await code(page).toContain('extends Widget');
+  await append(page, "console.log('filled in');");
+  await page.getByRole('tab', { name: 'a.ui' }).click();
+  await button(page, 'Show as code').click();
+  await notices(page).toMatch(/Wrote ui-a-2\.ts.*ui-a\.ts is as you left it/);
+  await printed(page).toContain('filled in');
 });

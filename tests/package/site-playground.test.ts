@@ -10,39 +10,16 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { blank, examples, lessons } from '../../docs/site/generator/programs.js';
 import { toHash } from '../../docs/site/playground/work/link.js';
 import fixture from '../docs/fixtures/playground-v1.json';
-import { firefoxPage } from '../support/firefox.js';
 import { base, host, visit } from './built-site.js';
-
-const LESSON = 'course/02-signals-and-slots/';
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const program = (page) => page.frameLocator('.program');
-const shows = (page, text) => program(page).getByText(text).first().waitFor();
-const textOf = (page, selector) => expect.poll(() => page.locator(selector).innerText());
-const code = (page) => textOf(page, '#pg-editor');
-const printed = (page) => textOf(page, '#pg-console');
-const notices = (page) => textOf(page, '#pg-notices');
-const running = (page) => page.locator('#pg-stage[data-state=running]').waitFor();
-const compiled = (page) => page.getByText(/type errors?$/).waitFor({ timeout: 90_000 });
-const label = (text) => `\nlayout.addWidget(new PushButton('${text}'));`;
-
-/** Puts text at the end of the file in the editor. */
-async function append(page, text) {
-  await page.locator('#pg-editor').click();
-  await page.locator('.cm-content').click();
-  await page.keyboard.press('Control+End');
-  await page.keyboard.insertText(text);
-}
+import { append, button, code, compiled, label, LESSON, notices, printed } from './playground.js';
+import { program, running, shows, stored, textOf } from './playground.js';
 
 async function runOwn(files) {
   const page = await visit(`playground/${await toHash({ files, entry: 'main.ts' })}`);
   await compiled(page);
+  await button(page, 'Run').click();
   return page;
 }
-
-const stored = (entries) => (context) =>
-  context.addInitScript((entries) => {
-    if (origin !== 'null' && localStorage.length === 0) Object.assign(localStorage, entries);
-  }, entries);
 
 test.each([blank(), ...lessons(), ...examples()])(
   '$id runs with no error, and with neither the editor nor the compiler',
@@ -245,7 +222,7 @@ describe('stored work', () => {
     const page = await visit('course/', {}, stored(fixture.storage));
     await textOf(page, '.progress').toMatch(/3 of \d+ exercises solved\s+Go on: 2\. Signals/);
     await page.goto(`${base}course/01-first-widget/${fixture.link}`);
-    await compiled(page);
+    await button(page, 'Run it').click();
     await shows(page, 'Shared: привет');
     await append(page, '// An edit of the shared program');
     await page.reload();
@@ -319,11 +296,11 @@ test("Share gives a link, and an iframe for a teacher's own page", async () => {
     ),
   );
   const pupil = await visit(link.slice(base.length));
-  await compiled(pupil);
+  await button(pupil, 'Run it').click();
   await shows(pupil, 'From the teacher');
   writeFileSync(join(host, 'slides.html'), iframe);
   await pupil.goto(pathToFileURL(join(host, 'slides.html')).href);
-  await compiled(pupil.frameLocator('iframe'));
+  await button(pupil.frameLocator('iframe'), 'Run it').click();
   await shows(pupil.frameLocator('iframe'), 'From the teacher');
 });
 
@@ -348,22 +325,6 @@ layout.addLayout(row);`,
   await page.goto(`${base}course/`);
   await textOf(page, '.progress').toMatch(/^1 of \d+ exercises solved/);
   await textOf(page, 'td:has-text("Layouts") .score').toBe('1/2');
-});
-
-test('Firefox runs a link, names its lines, stops its loop and checks an exercise', async ({
-  skip,
-}) => {
-  const { page } = await firefoxPage(skip);
-  const text = (selector) =>
-    expect.poll(() => page.$eval(selector, (node) => node.textContent), { timeout: 90_000 });
-  const files = {
-    'main.ts': "type A = 1;\nconsole.log('here');\nsetTimeout(() => {\n  for (;;);\n});",
-  };
-  await page.goto(`${base}playground/${await toHash({ files, entry: 'main.ts' })}`);
-  await text('#pg-console').toMatch(/heremain\.ts:2.*endless loop.*main\.ts:4/);
-  await page.goto(base + LESSON);
-  await page.click('.check button');
-  await text('.check span').toContain('no label for the target in Fahrenheit');
 });
 
 test('Download gives a project that runs with npm install and npm start', async () => {

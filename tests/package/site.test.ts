@@ -8,7 +8,7 @@ import { examples, lessons } from '../../docs/site/generator/programs.js';
 
 import { brokenLinks, pagesOf } from '../support/site-links.js';
 import { fromRoot } from '../../.build/sources.js';
-import { base, cell, host, PHONE, property, site, visit } from './built-site.js';
+import { base, cell, CLIPBOARD, host, pasted, PHONE, property, site, visit } from './built-site.js';
 
 const manual = readdirSync(fromRoot('docs'))
   .filter((name) => name.endsWith('.md'))
@@ -19,6 +19,12 @@ const emissions = (page) => expect.poll(() => page.locator('[part~=emission]').a
 test("every link and anchor leads somewhere, the README's included", () => {
   expect(pagesOf(site)).toEqual(expect.arrayContaining(['manual/index.html', ...manual]));
   expect(brokenLinks(site)).toEqual([]);
+});
+
+test("the changelog is a page of the manual's contents", () => {
+  const read = (name) => readFileSync(join(site, 'manual', name), 'utf8');
+  expect(read('index.html')).toMatch(/href="[^"]*changelog\.html"/);
+  expect(read('changelog.html')).toMatch(/<h1[^>]*>Changelog/);
 });
 
 test('the API reference covers every entry of the package', () => {
@@ -43,10 +49,10 @@ test.each([
   expect(pages.map((page) => posix.basename(page, '.html'))).toEqual(expect.arrayContaining(names));
 });
 
-test('the API reference lists the getters that are declared as index signatures', () => {
+test('the API reference lists a getter under the class that declares it', () => {
   const page = (name) => readFileSync(join(site, `api/slotkit/classes/${name}.html`), 'utf8');
   expect(page('Widget')).toContain('id="width"');
-  expect(page('Slider')).not.toMatch(/id="(width|indexable)"/);
+  expect(page('Slider')).not.toContain('id="width"');
 });
 
 describe('the first page', () => {
@@ -162,12 +168,16 @@ describe('the embed builder', () => {
     await property(page, 'noToolbar', 'mine-sweeper').toBe(true);
   });
 
-  test('says what is wrong with a value, until it is put right', async () => {
-    const page = await visit('embed/');
-    await option(page, 'Rows').fill('many');
-    await expect.poll(() => page.locator('#problem').textContent()).toMatch(/rows.*many/);
+  test('says what is wrong with a value, and never copies it', async () => {
+    const page = await visit('embed/?cols=7', CLIPBOARD);
+    await option(page, 'Rows').fill('abc');
+    await page.getByRole('button', { name: 'Copy', exact: true }).click();
+    await page.getByText('Copied').waitFor();
+    expect(await pasted(page)).toContain('<mine-sweeper cols="7">');
+    expect(await page.locator('#problem').textContent()).toMatch(/rows="abc".*left out/);
     await option(page, 'Rows').fill('4');
     await expect.poll(() => page.locator('#problem').textContent()).toBe('');
+    expect(await page.locator('#snippet').textContent()).toContain('rows="4"');
   });
 
   test('offers the brick breaker too', async () => {
@@ -208,7 +218,7 @@ const desktop = { colorScheme: 'light', viewport: { width: 1280, height: 900 } }
 const samples = [
   ...['', 'embed/', 'comet-quarry/', 'course/', 'course/02-signals-and-slots/', 'manual/'],
   ...['download/', 'examples/', 'playground/', 'course/03-layouts/embed.html'],
-  ...['api/', 'api/slotkit/classes/Timer.html', 'course/08-mine-game/solution-1.html'],
+  ...['api/', 'api/slotkit/classes/Timer.html', 'course/14-mine-game/solution-1.html'],
 ];
 const others = [...manual, ...[...lessons(), ...examples()].map(({ id }) => `${id}/`)];
 

@@ -28,6 +28,7 @@ const entryOf = (file) => ({ title: titleOf(read(file)) || file, route: routeOf(
 export const manualFiles = () => [
   'README.md',
   ...list('docs').filter((file) => file.endsWith('.md')),
+  ...list('.').filter((file) => file === 'CHANGELOG.md'),
 ];
 
 function manualChapters() {
@@ -53,8 +54,7 @@ export function programPage(page, file) {
   const lesson = entryOf(posix.join(posix.dirname(file), 'README.md'));
   const title = `${lesson.title}: ${posix.basename(file)}`;
   const body = `<body>
-<header><h1>${escape(title)}</h1><a href="${page.link(lesson.route)}">Back to its page</a></header>
-<main aria-label="The running program"><div id="stage"><button type="button" id="restart">Restart</button></div><signal-inspector></signal-inspector></main>
+<header><h1>${escape(title)}</h1><a href="${page.link(lesson.route)}">Back to its page</a><button type="button" id="restart">Restart</button></header>
 ${script(page, file)}
 ${script(page, 'docs/site/client/program.ts')}
 </body>`;

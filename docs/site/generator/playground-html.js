@@ -51,7 +51,8 @@ ${button('run', 'Run', 'title="Run (Ctrl+Enter)"')}
 <select id="pg-entry" aria-label="The file to run" hidden></select>
 <div class="pg-group" id="pg-turns">${button('show-code', 'Code', 'aria-pressed="false"')}${button('show-result', 'Result', 'aria-pressed="true"')}</div>
 ${heading}
-<div class="pg-group">${button('inspect', 'Inspector', 'aria-pressed="true"')}${button('reset', 'Reset')}${button('share', 'Share')}${button('download', 'Download')}${enlarge}</div>
+${button('inspect', 'Inspector', 'aria-pressed="true"')}
+<div class="pg-group">${button('reset', 'Reset')}${button('work', 'My work')}${button('share', 'Share')}${button('download', 'Download')}${enlarge}</div>
 </div>
 <div id="pg-notices" role="status"></div>
 <div id="pg-panes">
@@ -67,9 +68,9 @@ ${iconButton('remove', 'Remove this file', 'hidden')}${iconButton('new', 'New fi
 <div id="pg-problems" role="group" aria-label="Type errors" tabindex="0"></div>
 <div class="pg-foot"><span id="pg-status" role="status">Click the code to edit it</span><span class="pg-read-only">Qt C++, for reading only</span><span id="pg-keys">Ctrl+Enter runs. Esc, then Tab, leaves the editor.</span></div>
 </div>
-<div id="pg-splitter" role="separator" tabindex="0" aria-label="The code's share of the room" aria-valuenow="50"></div>
+<div id="pg-splitter" role="separator" tabindex="0" aria-label="The code's share of the room" aria-valuenow="44"></div>
 <div id="pg-result">
-<div id="pg-stage"><p>The program is not running. Your code is as you left it.</p><noscript><p>Running the program needs JavaScript.</p></noscript></div>
+<div id="pg-stage"><div id="pg-idle" hidden><p id="pg-idle-text" role="status"></p>${button('idle-run', 'Run it')}</div><noscript><p>Running the program needs JavaScript.</p></noscript></div>
 <div id="pg-console" role="log" aria-label="Console" tabindex="0"></div>
 </div>
 </div>

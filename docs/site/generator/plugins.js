@@ -2,7 +2,7 @@
 import { extname, relative } from 'node:path';
 import { fromRoot } from '../../../.build/sources.js';
 import { Page } from './page.js';
-import { bundledFiles, findRoute } from './routes.js';
+import { bundledFiles, findRoute, firstRoutes } from './routes.js';
 
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
@@ -58,7 +58,7 @@ const writePages = {
     order: 'post',
     async handler(_options, bundle) {
       const outputs = outputsBySource(bundle);
-      const routes = new Set(['index.html']);
+      const routes = new Set(firstRoutes());
       for (const route of routes) {
         const make = await findRoute(route);
         if (!make) {

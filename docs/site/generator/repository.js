@@ -50,6 +50,7 @@ export const runRouteOf = (file) => inSite(file).replace(/ts$/, 'html');
 
 export function routeOf(path) {
   if (path === 'README.md' || path === 'docs') return 'manual/index.html';
+  if (path === 'CHANGELOG.md') return 'manual/changelog.html';
   if (/^docs\/[^/]+\.md$/.test(path)) return `manual/${posix.basename(path, '.md')}.html`;
   const folder = /^(docs\/(lessons|examples)(\/[\w-]+)?)(\/README\.md)?$/.exec(path);
   if (folder && isFolder(folder[1])) return `${inSite(folder[1])}/index.html`;

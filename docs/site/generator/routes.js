@@ -3,9 +3,10 @@ import { apiRoutes } from './api-pages.js';
 import { builtFile, copyOf, mermaidScript, tarball, TARBALL } from './copied-files.js';
 import { courseRoutes } from './course-pages.js';
 import { manualPage, programPage, sourcePage } from './document-pages.js';
-import { downloadPage, GAME_ZIP, gameZip } from './downloads.js';
+import { downloadPage, GAME_ZIP, gameZip, MINES_ZIP, minesZip } from './downloads.js';
 import { bricksPage, embedPage } from './game-pages.js';
 import { homePage } from './home-page.js';
+import { movedRoutes } from './moved-pages.js';
 import { declarations, licences, runtimeScript } from './playground-files.js';
 import { isBinary, isProgram, listDeep, routeOf, runRouteOf } from './repository.js';
 import { searchEntries } from './search-entries.js';
@@ -25,6 +26,7 @@ const FIXED_ROUTES = new Map([
   ['dist/mine-sweeper.min.js', builtFile],
   ['dist/ui-form.min.js', builtFile],
   [GAME_ZIP, gameZip],
+  [MINES_ZIP, minesZip],
   ['dist/THIRD-PARTY-NOTICES.txt', builtFile],
   ['dist/fonts/LICENSE.txt', builtFile],
   ['dist/sounds/LICENSE.txt', builtFile],
@@ -42,10 +44,15 @@ export const bundledFiles = () => [
   ...listDeep('docs').filter(isProgram),
 ];
 
+/** Where the build starts to follow links. Nothing links to the pages that have moved. */
+export const firstRoutes = () => ['index.html', ...movedRoutes().keys()];
+
 /** The function that makes a route's content from a `Page`, if there is such a route. */
 export async function findRoute(route) {
   if (route.startsWith('api/')) return (await apiRoutes()).get(route);
-  const coursePage = /^(course|examples|playground)\//.test(route) && courseRoutes().get(route);
+  const coursePage =
+    /^(course|examples|playground)\//.test(route) &&
+    (courseRoutes().get(route) ?? movedRoutes().get(route));
   if (coursePage) return coursePage;
   if (!/^(manual|course|examples|source|files)\//.test(route)) return FIXED_ROUTES.get(route);
   for (const path of listDeep()) {

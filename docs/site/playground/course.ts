@@ -1,6 +1,6 @@
 // The course page's script.
-import { showProgress } from './view/progress.js';
-import { watchStorage } from './work/storage.js';
+import { backupButtons } from './view/backup-buttons.js';
+import { wireProgress } from './view/progress.js';
 
-showProgress();
-watchStorage(showProgress);
+wireProgress();
+document.querySelector('.progress')?.after(backupButtons());

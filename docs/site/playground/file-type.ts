@@ -1,17 +1,31 @@
 // What the playground does with a kind of file. `file-types/EXTENSION.ts` exports one as default.
 import { count, MOST_CHARACTERS, type Files } from './program.js';
 
+/** The program that a file comes into. */
+export interface Context {
+  readonly files: Files;
+  /** The files that its run reaches. */
+  readonly running: ReadonlySet<string>;
+}
+
+export interface Change {
+  /** The files to add or replace. The first is shown. With a `main.ts`, the run starts there. */
+  readonly files: Files;
+  /** What the learner is told beside their names. */
+  readonly note?: string;
+}
+
 /**
- * Each function returns the files to add or replace, and the first of them is shown. The program
- * then runs, and the learner can undo the change. What a function throws is shown as a message.
+ * After each change the program runs, and the learner can undo it. What a function throws is shown
+ * as a message.
  */
 export interface FileType {
   /** Takes a file that was dropped or opened. `name` is the file's, made fit for the playground. */
-  open(name: string, file: File, files: Files): Promise<Files>;
+  open(name: string, file: File, context: Context): Promise<Files>;
   /** Buttons that show while a file of this kind is in the editor. */
   readonly commands?: readonly {
     readonly label: string;
-    run(name: string, files: Files): Files | Promise<Files>;
+    run(name: string, context: Context): Change;
   }[];
 }
 
@@ -26,7 +40,7 @@ export async function fileTypeOf(name: string): Promise<FileType | undefined> {
   return path in loaders ? loaders[path]() : undefined;
 }
 
-export async function openFile(file: File, files: Files): Promise<Files> {
+export async function openFile(file: File, context: Context): Promise<Files> {
   const name = file.name
     .replace(/\.\w+$/, (extension) => extension.toLowerCase())
     .replace(/[^\w.-]+/g, '-')
@@ -41,5 +55,5 @@ export async function openFile(file: File, files: Files): Promise<Files> {
       `${file.name} has ${count(file.size)} bytes, and the limit is ${count(MOST_CHARACTERS)}.`,
     );
   }
-  return type.open(name, file, files);
+  return type.open(name, file, context);
 }

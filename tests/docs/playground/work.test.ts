@@ -2,9 +2,11 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { Settings } from 'slotkit';
 import { expect, test } from 'vitest';
+import { readBackup, restore, writeBackup } from '../../../docs/site/playground/work/backup.js';
 import { fromHash, toHash } from '../../../docs/site/playground/work/link.js';
 import { merge } from '../../../docs/site/playground/work/merge.js';
 import { Workspace } from '../../../docs/site/playground/work/workspace.js';
+import backup from '../fixtures/slotkit-work-v1.json';
 
 const program = (files) => ({ files, entry: 'main.ts' });
 const hashOf = (value) => `#code=1.${deflateSync(JSON.stringify(value)).toString('base64url')}`;
@@ -70,3 +72,55 @@ test("a tab that has missed another's edits does not overwrite them", () => {
     'x.ts': 'first',
   });
 });
+
+test('every Reset keeps its own copy, and Undo reset takes them back latest first', () => {
+  const workspace = new Workspace(new Settings(null), 'lesson', program({ 'main.ts': '' }));
+  for (const text of ['first', 'second', 'third']) {
+    workspace.setFiles({ 'main.ts': text });
+    workspace.reset();
+  }
+  workspace.undoReset();
+  expect(workspace.files).toEqual({ 'main.ts': 'third' });
+  expect(workspace.otherVersions.map(({ program }) => program.files['main.ts'])).toEqual([
+    'second',
+    'first',
+  ]);
+});
+
+const fileOf = (value) => new Blob([JSON.stringify(value)]);
+
+test('a file of version 1 is restored and saved again whole, also after a BOM', async () => {
+  const settings = new Settings(null);
+  restore(settings, await readBackup(new Blob(['\uFEFF', fileOf(backup)])));
+  expect(JSON.parse(writeBackup(settings))).toEqual(backup);
+});
+
+test('restoring keeps every text, and a second time adds nothing', () => {
+  const work = fc.dictionary(
+    fc.constantFrom('work/a', 'work/b', 'kept/a@5', 'reset/a'),
+    fc.string().map((text) => program({ 'main.ts': text })),
+  );
+  const textsOf = (programs) => Object.values(programs).map(({ files }) => files['main.ts']);
+  fc.assert(
+    fc.property(work, work, (here, there) => {
+      const settings = new Settings(null);
+      for (const programs of [here, there]) restore(settings, { programs, solved: [] });
+      const saved = writeBackup(settings);
+      const { programs } = JSON.parse(saved);
+      expect(programs).toMatchObject(there);
+      expect(textsOf(programs)).toEqual(expect.arrayContaining(textsOf(here)));
+      restore(settings, { programs: there, solved: [] });
+      expect(writeBackup(settings)).toBe(saved);
+    }),
+    seeded,
+  );
+});
+
+test.each([
+  ['is of another kind', [1], 'not a file of work'],
+  ['is of a later version', { ...backup, version: 2 }, 'newer version'],
+  ['names another key', { ...backup, solved: ['work/lesson'] }, 'solved exercises'],
+  ['holds no program', { ...backup, programs: { 'work/a': { files: {} } } }, '"work/a"'],
+])('a file that %s is refused with the reason', (_name, value, reason) =>
+  expect(readBackup(fileOf(value))).rejects.toThrow(reason),
+);

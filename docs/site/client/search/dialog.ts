@@ -1,5 +1,5 @@
 import { byId } from '../by-id.js';
-import { isTyping } from '../typing.js';
+import { isShortcut, isTyping } from '../typing.js';
 
 /** Opens the search on its button, on `/` and on Ctrl+K. The rest of it loads on first use. */
 export function wireSearch(): void {
@@ -26,7 +26,7 @@ export function wireSearch(): void {
 
   byId('search-open').addEventListener('click', open);
   document.addEventListener('keydown', (event) => {
-    const isAsked = event.ctrlKey || event.metaKey ? event.key === 'k' : event.key === '/';
+    const isAsked = event.ctrlKey || event.metaKey ? isShortcut(event, 'K') : event.key === '/';
     if (!isAsked || event.defaultPrevented || isTyping(event)) return;
     event.preventDefault();
     open();

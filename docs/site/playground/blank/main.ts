@@ -14,5 +14,4 @@ layout.setContentsMargins(16, 16, 16, 16);
 layout.addWidget(name);
 layout.addWidget(echo);
 
-panel.id = 'program';
-document.body.prepend(panel);
+panel.show();

@@ -33,6 +33,12 @@ export interface Completion {
   readonly missingImport?: Insertion;
 }
 
+export interface Completions {
+  readonly options: Completion[];
+  /** Where the name begins, if the position is in a string of `connect()` or at its quotes. */
+  readonly nameStart?: number;
+}
+
 const FOLDER = '/src/';
 const RAW_IMPORTS = "declare module '*?raw' { const text: string; export default text; }";
 const NO_OVERLOAD_MATCHES = 2769;
@@ -82,17 +88,20 @@ export class Language {
       });
   }
 
-  completions(name: string, position: number): Completion[] {
+  completions(name: string, position: number): Completions {
     const argument = this.#nameArgumentAt(name, position);
-    if (argument) {
-      return argument.choices.map((member) => ({
-        label: member.name,
-        type: argument.role === 'signal' ? 'property' : 'method',
-        detail: argument.role,
-        // What every widget has is seldom what is meant.
-        boost: /\/(widget|base-object|object-mixin)\.d\.ts$/.test(homeOf(member)) ? -1 : 1,
-      }));
-    }
+    if (!argument) return { options: this.#wordsAt(name, position) };
+    const options = argument.choices.map((member) => ({
+      label: member.name,
+      type: argument.role === 'signal' ? 'property' : 'method',
+      detail: argument.role,
+      // What every widget has is seldom what is meant.
+      boost: /\/(widget|base-object|object-mixin)\.d\.ts$/.test(homeOf(member)) ? -1 : 1,
+    }));
+    return { options, nameStart: argument.literal.getStart(this.#source(name)) + 1 };
+  }
+
+  #wordsAt(name: string, position: number): Completion[] {
     const service = this.#environment.languageService;
     const found = service.getCompletionsAtPosition(FOLDER + name, position, {});
     const completions: Completion[] = (found?.entries ?? []).map((entry) => ({
@@ -145,7 +154,7 @@ export class Language {
   #nameArgumentAt(name: string, position: number): NameArgument | undefined {
     const file = this.#source(name);
     return nameArgumentsAt(this.#program.getTypeChecker(), file, position).find(
-      ({ literal }) => literal.getStart(file) < position && position <= literal.end,
+      ({ literal }) => literal.getStart(file) <= position && position <= literal.end,
     );
   }
 

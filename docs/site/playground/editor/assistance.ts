@@ -13,6 +13,7 @@ import type { Compiler } from '../compiler/compiler.js';
 import type { Description, Problem } from '../compiler/language.js';
 import type { Files } from '../program.js';
 import { withCode } from '../view/text.js';
+import { completeName } from './complete-name.js';
 
 function render({ signature, documentation }: Description): HTMLElement {
   const text = documentation ? [htmlNode('p', {}, ...withCode(documentation))] : [];
@@ -35,8 +36,9 @@ export function assistance(compiler: Compiler, name: string, files: () => Files)
     const { pos, explicit } = context;
     const from = context.matchBefore(/[\w$#]*/)?.from ?? pos;
     if (!explicit && from === pos && !context.matchBefore(/(\.|, *['"])$/)) return null;
-    const found = await compiler.ask(files(), 'completions', name, pos).catch(() => []);
-    const options = found.map(({ missingImport, ...option }): Completion => ({
+    const found = await compiler.ask(files(), 'completions', name, pos).catch(() => undefined);
+    if (!found) return null;
+    const options = found.options.map(({ missingImport, ...option }): Completion => ({
       ...option,
       info: async () => {
         const description = await describe(pos, option.label);
@@ -50,6 +52,7 @@ export function assistance(compiler: Compiler, name: string, files: () => Files)
           });
         }),
     }));
+    if (found.nameStart !== undefined) return completeName(context, found.nameStart, options);
     return { from, options, validFor: /^[\w$#]*$/ };
   };
 

@@ -2,7 +2,7 @@
 import { writeCode } from '../../../../widgets/ui-form/code/write-code.js';
 import { readFile, textOfFile } from '../../../../widgets/ui-form/file/read-file.js';
 import blank from '../blank/main.ts?raw';
-import type { FileType } from '../file-type.js';
+import type { Change, Context, FileType } from '../file-type.js';
 import { MAIN, messageOf, type Files } from '../program.js';
 
 const showingFile = (name: string): string => `import { UiForm } from 'slotkit/ui-form';
@@ -27,37 +27,52 @@ function isOurs(main: string): boolean {
   return ours.includes(main);
 }
 
+/** `stem`, `stem-2` and so on: the first whose script is free, or holds this text already. */
+function stemFor(stem: string, text: string, files: Files): string {
+  for (let n = 1; ; n++) {
+    const candidate = n === 1 ? stem : `${stem}-${n}`;
+    if (!(`${candidate}.ts` in files) || files[`${candidate}.ts`] === text) return candidate;
+  }
+}
+
 /** The learner's own `main.ts`, under a name that is free. */
 function setAside(files: Files): Files {
-  if (isOurs(files[MAIN])) return {};
-  let name = 'old-main.ts';
-  for (let n = 2; name in files; n++) name = `old-main-${n}.ts`;
-  return { [name]: files[MAIN] };
+  const main = files[MAIN];
+  return isOurs(main) ? {} : { [`${stemFor('old-main', main, files)}.ts`]: main };
+}
+
+/** It writes over no code, since the learner may have filled in the slots. */
+function showAsCode(name: string, { files, running }: Context): Change {
+  const { className, code } = writeCode(files[name]);
+  const first = `ui-${name.replace(/\.ui$/, '')}`;
+  const stem = stemFor(first, code, files);
+  const written = { [`${stem}.ts`]: code };
+  const earlier = [...running].find(
+    (file) =>
+      file !== `${stem}.ts` &&
+      file.startsWith(first) &&
+      /^(-\d+)?\.ts$/.test(file.slice(first.length)),
+  );
+  if (earlier) return { files: written, note: `${earlier} is as you left it, and still runs.` };
+  return {
+    files: { ...written, ...(isOurs(files[MAIN]) && { [MAIN]: showingClass(stem, className) }) },
+    note: stem === first ? undefined : `${first}.ts is as you left it.`,
+  };
 }
 
 const form: FileType = {
-  async open(name, file, files) {
+  async open(name, file, { files, running }) {
     const text = textOfFile(new Uint8Array(await file.arrayBuffer()));
     try {
       readFile(text);
     } catch (error) {
       throw new Error(`Cannot open ${file.name}. ${messageOf(error)}`, { cause: error });
     }
-    // A program that uses this form already gets the new drawing, and stays as it is.
-    const isInUse = Object.values(files).some((code) => code.includes(`/${name}?raw`));
-    return { [name]: text, ...(!isInUse && { [MAIN]: showingFile(name), ...setAside(files) }) };
+    // A program that runs this form already gets the new drawing, and stays as it is.
+    const main = !running.has(name) && { [MAIN]: showingFile(name), ...setAside(files) };
+    return { [name]: text, ...main };
   },
-  commands: [
-    {
-      label: 'Show as code',
-      run(name, files) {
-        const { className, code } = writeCode(files[name]);
-        const module = `ui-${name.replace(/\.ui$/, '')}`;
-        const main = isOurs(files[MAIN]) && { [MAIN]: showingClass(module, className) };
-        return { [`${module}.ts`]: code, ...main };
-      },
-    },
-  ],
+  commands: [{ label: 'Show as code', run: showAsCode }],
 };
 
 export default form;

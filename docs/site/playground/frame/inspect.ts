@@ -7,10 +7,10 @@ export function attachInspector(): HTMLElement {
   const inspector = document.createElement('signal-inspector');
 
   function aim(): void {
-    const first = [...document.body.children].find((child) => child instanceof Widget);
+    const first = [...document.body.querySelectorAll('*')].find((node) => node instanceof Widget);
     const target = document.getElementById('program') ?? first;
     inspector.hidden = !target;
-    if (target) inspector.setAttribute('for', (target.id ||= 'window'));
+    if (target) inspector.setAttribute('for', (target.id ||= 'program'));
   }
 
   new MutationObserver(aim).observe(document.body, { childList: true });

@@ -33,7 +33,15 @@ export interface CheckJob {
 }
 
 export type Request =
-  { readonly kind: 'ping' } | { readonly kind: 'inspect'; readonly isOn: boolean };
+  | { readonly kind: 'ping' }
+  | { readonly kind: 'inspect'; readonly isOn: boolean }
+  /** Answers `clipboardWanted`. `null` is a refusal. */
+  | { readonly kind: 'clipboard'; readonly text: string | null };
+
+export interface Windows {
+  readonly isAnyShown: boolean;
+  readonly isAnyModified: boolean;
+}
 
 export interface Message {
   readonly level: 'log' | 'warn' | 'error';
@@ -42,6 +50,7 @@ export interface Message {
 }
 
 export type Report =
-  | { readonly kind: 'pong' | 'started' }
+  | { readonly kind: 'pong' | 'started' | 'clipboardWanted' }
+  | ({ readonly kind: 'windows' } & Windows)
   | { readonly kind: 'printed' | 'stopped' | 'failed'; readonly message: Message }
   | { readonly kind: 'passed'; readonly isLast: boolean; readonly result: unknown };

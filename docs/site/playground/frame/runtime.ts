@@ -1,12 +1,15 @@
 // The script of the sandboxed frame. It holds the package, and runs one job.
 import { runScene } from '../checks/scene.js';
+import { readClipboardThroughPage } from './clipboard.js';
 import { captureConsole } from './console.js';
 import { installGuard, LIMIT_MS } from './guard.js';
 import { attachInspector } from './inspect.js';
+import { takeKeyboardOnClick } from './keyboard.js';
 import { importFile, installModules } from './modules.js';
 import { placeIn } from './places.js';
 import type { Job, Message, Report, Request } from './protocol.js';
 import styles from './stage.css?inline';
+import { watchWindows } from './windows.js';
 
 const ENDLESS = `Stopped: the program ran for ${LIMIT_MS / 1000} seconds without a pause, which looks like an endless loop.`;
 
@@ -18,20 +21,16 @@ function inspect(isOn: boolean): void {
   else inspector?.remove();
 }
 
-/** A program that asks for the focus must not take it from the editor, or scroll the lesson. */
-function focusOnlyWhenActive(): void {
-  const focus = Reflect.get(HTMLElement.prototype, 'focus');
-  HTMLElement.prototype.focus = function (options): void {
-    if (document.hasFocus()) focus.call(this, options);
-  };
-}
-
 export async function start(job: Job, port: MessagePort): Promise<void> {
   const report = (data: Report): void => port.postMessage(data);
   const printed: Message[] = [];
+  const answerRead = job.check
+    ? undefined
+    : readClipboardThroughPage(() => report({ kind: 'clipboardWanted' }));
 
   port.onmessage = ({ data }: MessageEvent<Request>) => {
     if (data.kind === 'inspect') inspect(data.isOn);
+    else if (data.kind === 'clipboard') answerRead?.(data.text);
     else report({ kind: 'pong' });
   };
   captureConsole(job, (message) => {
@@ -50,12 +49,12 @@ export async function start(job: Job, port: MessagePort): Promise<void> {
   } else if (job.check) {
     report(await runScene(job.entry, job.check, printed));
   } else {
-    focusOnlyWhenActive();
-
+    takeKeyboardOnClick();
     inspect(job.isInspected ?? false);
     const running = importFile(job.entry).catch(reportError);
     // A program may await a dialog at its top level, and so not finish for a long time.
     await Promise.race([running, new Promise((resolve) => setTimeout(resolve, 300))]);
     report({ kind: 'started' });
+    watchWindows((windows) => report({ kind: 'windows', ...windows }));
   }
 }

@@ -5,7 +5,16 @@ import { htmlNode } from 'slotkit';
 import type { Job, Report, Request } from './protocol.js';
 
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' data: blob:; style-src 'unsafe-inline'; img-src data: blob:; form-action 'none'";
+  "default-src 'none'; script-src 'unsafe-inline' data: blob:; style-src 'unsafe-inline'; img-src data: blob:; form-action 'none'; base-uri 'none'";
+
+/**
+ * No policy of its own keeps a frame from going to another address, but its page's does. A `blob:`
+ * is a file that the program saves, or else a document that is under the same policy.
+ */
+const pagePolicy = htmlNode('meta', {
+  'http-equiv': 'content-security-policy',
+  content: 'frame-src blob:',
+});
 
 const DOCUMENT = `<!doctype html>
 <html lang="en">
@@ -25,12 +34,14 @@ onmessage = ({ source, data, ports }) => {
 /** The guard sees only the learner's code. A frame that hangs elsewhere is silent for this long. */
 const SILENT_SECONDS = 10;
 const SILENT = `Stopped: the program did not answer for ${SILENT_SECONDS} seconds.`;
+const LEFT = 'Stopped: the program tried to load another page, which it cannot do here.';
 
 /** One run of a program. After a report of the kind `stopped`, the frame is gone. */
 export class Sandbox {
   readonly frame = htmlNode('iframe', {
     title: 'The running program and the inspector',
     sandbox: 'allow-scripts allow-forms allow-downloads',
+    allow: 'clipboard-write *',
     srcdoc: DOCUMENT,
   });
   readonly #port: MessagePort;
@@ -38,6 +49,7 @@ export class Sandbox {
 
   /** The job starts when `frame` is put into the page. */
   constructor(runtime: string, job: Job, listener: (report: Report) => void) {
+    if (!pagePolicy.isConnected) document.head.append(pagePolicy);
     const { port1, port2 } = new MessageChannel();
     let unanswered = 0;
     const hear = (report: Report): void => {
@@ -45,16 +57,17 @@ export class Sandbox {
       if (report.kind === 'pong') unanswered = 0;
       else listener(report);
     };
+    const stop = (text: string): void =>
+      hear({ kind: 'stopped', message: { level: 'error', text } });
     this.#port = port1;
     port1.onmessage = ({ data }: MessageEvent<Report>) => hear(data);
-    this.frame.addEventListener(
-      'load',
-      () => this.frame.contentWindow?.postMessage({ runtime, job }, '*', [port2]),
-      { once: true },
-    );
+    this.frame.onload = () => {
+      this.frame.contentWindow?.postMessage({ runtime, job }, '*', [port2]);
+      this.frame.onload = () => stop(LEFT);
+    };
     this.#watchdog = setInterval(() => {
       if (++unanswered <= SILENT_SECONDS) this.send({ kind: 'ping' });
-      else hear({ kind: 'stopped', message: { level: 'error', text: SILENT } });
+      else stop(SILENT);
     }, 1000);
   }
 

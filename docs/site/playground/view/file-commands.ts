@@ -1,7 +1,8 @@
 // Adding, opening and removing files, and the commands of each kind of file.
 import { connect, htmlNode } from 'slotkit';
-import { EXTENSIONS, fileTypeOf, openFile } from '../file-type.js';
-import { MAIN, requireWithinLimits, type Files } from '../program.js';
+import { EXTENSIONS, fileTypeOf, openFile, type Change, type Context } from '../file-type.js';
+import { MAIN, requireWithinLimits, type Files, type Program } from '../program.js';
+import type { Runner } from '../runner.js';
 import type { Workspace } from '../work/workspace.js';
 import type { CodePane } from './code-pane.js';
 import { attempt, hideNotice, showNotice } from './notice.js';
@@ -10,31 +11,47 @@ import { part } from './part.js';
 /** A browser repeats `dragover` at least this often. */
 const DRAG_SILENCE_MS = 600;
 
-export function wireFileCommands(workspace: Workspace, code: CodePane, run: () => void): void {
+const withFiles = ({ files, entry }: Program, added: Files): Program => ({
+  files: { ...files, ...added },
+  entry: MAIN in added ? MAIN : entry,
+});
+
+export function wireFileCommands(
+  workspace: Workspace,
+  code: CodePane,
+  runner: Runner,
+  run: () => void,
+): void {
   /** Makes a change that the learner can undo until the next edit. */
-  function change(files: Files, message: string): void {
+  function change({ files, entry }: Program, message: string): void {
     requireWithinLimits(files);
     const before = workspace.program;
-    workspace.setProgram({ files, entry: before.entry in files ? before.entry : MAIN });
+    workspace.setProgram({ files, entry: entry in files ? entry : MAIN });
     const undo = (): void => {
       workspace.setProgram(before);
       run();
     };
-    showNotice('undo', message, { button: ['Undo', undo] });
+    showNotice('undo', message, { buttons: { Undo: undo } });
   }
 
-  function add(files: Files, verb: string): void {
+  function add({ files, note = '' }: Change, verb: string): void {
     const names = Object.keys(files);
-    change({ ...workspace.files, ...files }, `${verb} ${names.join(', ')}.`);
+    change(withFiles(workspace.program, files), `${verb} ${names.join(', ')}. ${note}`.trim());
     code.showFile(names[0]);
     run();
   }
 
+  async function contextOf(program: Program): Promise<Context> {
+    return { files: program.files, running: await runner.runningFiles(program) };
+  }
+
   async function open(chosen: File[]): Promise<void> {
-    let opened: Files = {};
-    for (const file of chosen)
-      opened = { ...opened, ...(await openFile(file, { ...workspace.files, ...opened })) };
-    if (chosen.length > 0) add(opened, 'Opened');
+    let files: Files = {};
+    for (const file of chosen) {
+      const context = await contextOf(withFiles(workspace.program, files));
+      files = { ...files, ...(await openFile(file, context)) };
+    }
+    if (chosen.length > 0) add({ files }, 'Opened');
   }
 
   async function showCommands(name: string): Promise<void> {
@@ -44,7 +61,7 @@ export function wireFileCommands(workspace: Workspace, code: CodePane, run: () =
     const buttons = commands.map((command) => {
       const button = htmlNode('button', { type: 'button' }, command.label);
       button.onclick = () =>
-        attempt(async () => add(await command.run(name, workspace.files), 'Wrote'));
+        attempt(async () => add(command.run(name, await contextOf(workspace.program)), 'Wrote'));
       return button;
     });
     part('commands').replaceChildren(...buttons);
@@ -55,7 +72,9 @@ export function wireFileCommands(workspace: Workspace, code: CodePane, run: () =
   part('remove').onclick = () => {
     const name = code.current;
     const kept = Object.entries(workspace.files).filter(([other]) => other !== name);
-    attempt(() => change(Object.fromEntries(kept), `Removed ${name}.`));
+    attempt(() =>
+      change({ ...workspace.program, files: Object.fromEntries(kept) }, `Removed ${name}.`),
+    );
     part('new').focus();
   };
   wireNewFile(workspace, code);

@@ -1,8 +1,9 @@
 // The controls in a lesson's text: its listings' links, and the exercises' Check buttons.
-
+import { connect } from 'slotkit';
 import type { Message } from '../frame/protocol.js';
 import { messageOf, type Place } from '../program.js';
-import { settings, solved, watchStorage } from '../work/storage.js';
+import { askToPersist, settings, solved, watchStorage } from '../work/storage.js';
+import type { Workspace } from '../work/workspace.js';
 import { placeButton } from './message-list.js';
 import { showProgress } from './progress.js';
 import { headlineOf, withCode } from './text.js';
@@ -21,8 +22,11 @@ export function wireListings(
   }
 }
 
+const SOLVED_IN_LINK =
+  'The shared program solves it. Your progress counts only your own work on this lesson.';
+
 export function wireExercises(
-  id: string,
+  workspace: Workspace,
   check: (exercise: number) => Promise<Message | undefined>,
   goTo: (place: Place) => void,
 ): void {
@@ -40,14 +44,20 @@ export function wireExercises(
         );
     }
 
-    const showStored = (): void => {
-      if (!row.dataset.state && settings.load(solved(id, exercise))) show('solved', 'Solved.');
-    };
+    function showStored(): void {
+      const isSolved = settings.load(solved(workspace.id, exercise));
+      if (!row.dataset.state && isSolved) show('solved', 'Solved.');
+    }
     showStored();
     watchStorage(showStored);
+    connect(workspace, 'opened', workspace, () => {
+      show('', '');
+      showStored();
+    });
 
     button.onclick = async () => {
       if (row.dataset.state === 'checking') return;
+      const { id, isShared } = workspace;
       show('checking', 'Checking…');
       const wrong = await check(exercise).catch((error: unknown): Message => ({
         level: 'error',
@@ -55,11 +65,17 @@ export function wireExercises(
       }));
       // The program may have taken the focus into the check's frame, which is gone.
       if (document.activeElement === document.body) button.focus({ preventScroll: true });
+      if (id !== workspace.id) return;
       if (wrong) {
         // The console has all of an error.
         show('unsolved', wrong.place ? headlineOf(wrong.text) : wrong.text, wrong.place);
         return;
       }
+      if (isShared) {
+        show('shared', SOLVED_IN_LINK);
+        return;
+      }
+      askToPersist();
       const problem = settings.store(solved(id, exercise), true);
       show(
         'solved',

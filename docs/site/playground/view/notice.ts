@@ -1,30 +1,34 @@
 import { htmlNode } from 'slotkit';
 import { messageOf } from '../program.js';
 import { part } from './part.js';
+import { withCode } from './text.js';
 
 interface Options {
   readonly isError?: boolean;
-  readonly button?: readonly [label: string, action: () => void];
+  /** What each button does, by its label. */
+  readonly buttons?: Readonly<Record<string, () => unknown>>;
+  readonly dismissed?: () => void;
 }
 
 /** A line under the tool bar. Each topic has one, which the next on that topic replaces. */
-export function showNotice(topic: string, text: string, { isError, button }: Options = {}): void {
+export function showNotice(topic: string, text: string, options: Options = {}): void {
+  const { isError, buttons = {}, dismissed } = options;
   hideNotice(topic);
   const line = htmlNode(
     'p',
     { 'data-topic': topic, class: isError ? 'pg-error' : '' },
-    htmlNode('span', {}, text),
+    htmlNode('span', {}, ...(isError ? [text] : withCode(text))),
   );
-  const add = (label: string, attributes: Record<string, string>, action?: () => void): void => {
+  const add = (label: string, attributes: Record<string, string>, action?: () => unknown): void => {
     const node = line.appendChild(htmlNode('button', { type: 'button', ...attributes }, label));
     node.onclick = () => {
       line.remove();
       part('run').focus({ preventScroll: true });
-      action?.();
+      if (action) attempt(action);
     };
   };
-  if (button) add(button[0], {}, button[1]);
-  add('×', { 'aria-label': 'Dismiss', class: 'pg-dismiss' });
+  for (const [label, action] of Object.entries(buttons)) add(label, {}, action);
+  add('×', { 'aria-label': 'Dismiss', class: 'pg-dismiss' }, dismissed);
   part('notices').append(line);
 }
 

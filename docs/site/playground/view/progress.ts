@@ -1,12 +1,18 @@
 // Shows which exercises are solved, on the course page and in each lesson's row of steps.
 import { htmlNode } from 'slotkit';
-import { settings, solved } from '../work/storage.js';
+import { storedIdOf } from '../former-ids.js';
+import { settings, solved, watchStorage } from '../work/storage.js';
+
+export function wireProgress(): void {
+  showProgress();
+  watchStorage(showProgress);
+}
 
 export function showProgress(): void {
   const lessons = [...document.querySelectorAll<HTMLAnchorElement>('.steps a')].map((link) => {
     const exercises = JSON.parse(link.dataset.exercises ?? '[]') as number[];
     const done = exercises.filter((n) =>
-      settings.load(solved(link.dataset.lesson ?? '', n)),
+      settings.load(solved(storedIdOf(link.dataset.lesson ?? ''), n)),
     ).length;
     return { link, done, all: exercises.length };
   });

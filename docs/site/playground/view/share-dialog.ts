@@ -1,20 +1,13 @@
-import { htmlNode } from 'slotkit';
+import { clipboard, htmlNode } from 'slotkit';
 import type { PageData } from '../page-data.js';
-import { part } from './part.js';
+import { showDialog } from './dialog.js';
 
 function field(label: string, text: string, status: HTMLElement): HTMLElement {
   const input = htmlNode('input', { readonly: '', value: text });
   input.onfocus = () => input.select();
   const copy = htmlNode('button', { type: 'button', 'aria-label': `Copy: ${label}` }, 'Copy');
   copy.onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      status.textContent = 'Copied.';
-    } catch {
-      input.focus();
-      status.textContent =
-        'The browser lets this page copy nothing. The text is selected: copy it yourself.';
-    }
+    status.textContent = (await clipboard.setText(text)) ? 'Copied.' : '';
   };
   return htmlNode('div', { class: 'pg-field' }, htmlNode('label', {}, label, input), copy);
 }
@@ -23,12 +16,11 @@ function field(label: string, text: string, status: HTMLElement): HTMLElement {
 export function showShareDialog({ urls, title }: PageData, hash: string): void {
   const address = (url: string): string => new URL(url, location.href).href + hash;
   const name = title.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
-  const iframe = `<iframe src="${address(urls.embed)}" title="${name}" width="100%" height="600" style="border: 0" allow="clipboard-write"></iframe>`;
+  const iframe = `<iframe src="${address(urls.embed)}" title="${name}" width="100%" height="600" style="border: 0" allow="clipboard-read; clipboard-write"></iframe>`;
   const status = htmlNode('span', { role: 'status' });
-  const dialog = htmlNode(
-    'dialog',
-    { class: 'pg-dialog', 'aria-labelledby': 'pg-share-title' },
-    htmlNode('h2', { id: 'pg-share-title' }, 'Share this program'),
+  showDialog(
+    'Share this program',
+    status,
     htmlNode(
       'p',
       {},
@@ -38,10 +30,5 @@ export function showShareDialog({ urls, title }: PageData, hash: string): void {
     ),
     field('Link', address(urls.page), status),
     field('For your own page or slides', iframe, status),
-    htmlNode('form', { method: 'dialog' }, status, htmlNode('button', {}, 'Close')),
   );
-  dialog.onclose = () => dialog.remove();
-  part('root').querySelector('dialog')?.remove();
-  part('root').append(dialog);
-  dialog.showModal();
 }

@@ -1,5 +1,5 @@
 // The buttons above the playground, but for Run.
-import { connect, htmlNode } from 'slotkit';
+import { connect, FileDialog } from 'slotkit';
 import { fetchFile } from '../fetch-file.js';
 import type { PageData } from '../page-data.js';
 import { isEntry, isSameProgram, MAIN } from '../program.js';
@@ -8,6 +8,7 @@ import type { Workspace } from '../work/workspace.js';
 import { attempt } from './notice.js';
 import { part, showPane } from './part.js';
 import { showShareDialog } from './share-dialog.js';
+import { showWorkDialog } from './work-dialog.js';
 
 async function download({ id, urls, references }: PageData, workspace: Workspace): Promise<void> {
   const [{ zipProject }, response] = await Promise.all([
@@ -20,13 +21,10 @@ async function download({ id, urls, references }: PageData, workspace: Workspace
     name: lastPart(urls.tarball),
     bytes: new Uint8Array(await response.arrayBuffer()),
   };
-  const href = URL.createObjectURL(
-    new Blob([zipProject(name, workspace.program, references, tarball)], {
-      type: 'application/zip',
-    }),
+  FileDialog.saveFileContent(
+    zipProject(name, workspace.program, references, tarball),
+    `${name}.zip`,
   );
-  htmlNode('a', { href, download: `${name}.zip` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export function wireToolBar(data: PageData, workspace: Workspace, run: () => void): void {
@@ -36,6 +34,8 @@ export function wireToolBar(data: PageData, workspace: Workspace, run: () => voi
     const { canUndoReset, isChanged, files, program } = workspace;
     reset.textContent = canUndoReset ? 'Undo reset' : 'Reset';
     reset.ariaDisabled = String(!canUndoReset && !isChanged);
+    const { length } = workspace.otherVersions;
+    part('work').dataset.versions = length > 0 ? String(length) : '';
     const names = Object.keys(files).filter(isEntry);
     entries.hidden = names.length < 2;
     entries.replaceChildren(
@@ -59,6 +59,7 @@ export function wireToolBar(data: PageData, workspace: Workspace, run: () => voi
     const isOriginal = isSameProgram(workspace.program, { files: data.files, entry: MAIN });
     showShareDialog(data, isOriginal ? '' : await toHash(workspace.program));
   });
+  onClick('work', () => showWorkDialog(workspace, run));
   onClick('download', () => download(data, workspace));
   entries.onchange = () => {
     workspace.setProgram({ ...workspace.program, entry: entries.value });
@@ -67,5 +68,6 @@ export function wireToolBar(data: PageData, workspace: Workspace, run: () => voi
   for (const pane of ['code', 'result'] as const)
     part(`show-${pane}`).onclick = () => showPane(pane);
   connect(workspace, 'changed', workspace, paint);
+  connect(workspace, 'versionsChanged', workspace, paint);
   paint();
 }

@@ -1,4 +1,6 @@
 // A program in an address: `#code=1.` and then its JSON, deflated, in base64url. 1 is the version.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import {
   count,
   isProgram,
@@ -17,8 +19,12 @@ const BROKEN = 'It is broken or cut short. Ask for it again, and copy all of it.
 
 export const hasProgram = (hash: string): boolean => hash.startsWith(MARK);
 
-/** Tells links apart: a link ends in the checksum of its program. */
-export const fingerprintOf = (hash: string): string => `${hash.length}-${hash.slice(-8)}`;
+/** Tells links apart. Not by `crypto.subtle`, which a site without HTTPS lacks. */
+export const fingerprintOf = (hash: string): string =>
+  bytesToHex(sha256(utf8ToBytes(hash))).slice(0, 32);
+
+/** What version 0.1 stored a link's edits under: its length and checksum, which two may share. */
+export const formerFingerprintOf = (hash: string): string => `${hash.length}-${hash.slice(-8)}`;
 
 /** Returns the part of the address from `#` on. Throws if it would be too long. */
 export async function toHash(program: Program): Promise<string> {

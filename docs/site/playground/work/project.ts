@@ -1,5 +1,7 @@
 // The zip that Download gives: a Vite project with the package inside.
 import { strToU8, zipSync } from 'fflate';
+import checkNode from '../../../../.build/check-node.js?raw';
+import { engines } from '../../../../package.json';
 import inspect from '../frame/inspect.ts?raw';
 import stage from '../frame/stage.css?raw';
 import type { Files, Program } from '../program.js';
@@ -8,6 +10,8 @@ export interface Tarball {
   readonly name: string;
   readonly bytes: Uint8Array;
 }
+
+const CHECK_NODE = 'scripts/check-node.js';
 
 const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -29,7 +33,7 @@ const indexHtml = (entry: string): string => `<!doctype html>
 
 const README = `# My Slotkit program
 
-You need Node 20.19 or later.
+You need Node ${engines.node}.
 
     npm install
     npm start       # runs the program, prints its address, and reloads it when you save
@@ -53,7 +57,12 @@ export function zipProject(
       name,
       private: true,
       type: 'module',
-      scripts: { start: 'vite', check: 'tsc', build: 'vite build' },
+      engines,
+      scripts: {
+        start: `node ${CHECK_NODE} && vite`,
+        check: 'tsc',
+        build: `node ${CHECK_NODE} && vite build`,
+      },
       dependencies: { slotkit: `file:${tarball.name}` },
       devDependencies: { typescript: '6', vite: '8' },
     }),
@@ -69,6 +78,7 @@ export function zipProject(
         types: ['vite/client'],
       },
     }),
+    [CHECK_NODE]: checkNode,
     'README.md': README,
     'index.html': indexHtml(program.entry),
     'style.css': stage,
