@@ -6,7 +6,7 @@ import type { Place, Size } from './engine/grid.js';
 export type GameStatus = 'ready' | 'playing' | 'paused' | 'won' | 'lost';
 
 /** The board as the player sees it. Its cells are characters of the element's `position`. */
-export type GameBoardModel = BoardModel & Size;
+export type GameBoardModel = BoardModel & Size & { readonly isFixed: boolean };
 
 export interface MoveReport extends Place {
   readonly kind: Move['kind'];

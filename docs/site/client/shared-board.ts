@@ -1,4 +1,16 @@
+import { connect, type Widget } from 'slotkit';
+import { GameController } from 'slotkit/mine-sweeper';
 import { parseBoard } from 'slotkit/mine-sweeper/engine';
+
+/** Takes a link's board out of the address when the player leaves it, so a reload keeps their game. */
+export function forgetLeftBoard(game: Widget): void {
+  const controller = game.childObjects.find((child) => child instanceof GameController);
+  if (!controller) return;
+  connect(controller, 'boardReset', game, function forgetLink({ isFixed }) {
+    const hasLink = game.hasAttribute('board') && location.hash.startsWith('#board=');
+    if (hasLink && !isFixed) history.replaceState(null, '', location.href.split('#')[0]);
+  });
+}
 
 /**
  * Plays the board of a link that ends in `#board=..*./....`, and returns whether there was one.

@@ -13,21 +13,10 @@ import { ReplayController } from '../../../../widgets/mine-sweeper/features/repl
 import { PreferencesController } from '../../../../widgets/mine-sweeper/features/storage/preferences-controller.js';
 import { SavesController } from '../../../../widgets/mine-sweeper/features/storage/saves-controller.js';
 import { Store } from '../../../../widgets/mine-sweeper/features/storage/store.js';
+import { MemoryStorage } from './memory-storage.js';
 
 const PAGE = { storageKey: 'k', board: null, setup: '', ownSetup: '', noGuess: '' };
 const MIDDLE = { row: 8, col: 8 };
-
-class MemoryStorage {
-  getItem(key) {
-    return this[key] ?? null;
-  }
-  setItem(key, text) {
-    this[key] = text;
-  }
-  removeItem(key) {
-    Reflect.deleteProperty(this, key);
-  }
-}
 
 beforeEach(() => void vi.stubGlobal('localStorage', new MemoryStorage()));
 afterEach(() => void vi.unstubAllGlobals());

@@ -3,6 +3,7 @@ import { keyboard } from '../../../support/input.js';
 import { BOARD, mount, OPENED, record, sleep } from '../game.js';
 import records from './fixtures/records-v1.json';
 import stored from './fixtures/storage-v1.json';
+import slots from './fixtures/storage-v1-slots.json';
 import { choose, click, dialogText, drop, notes, replace, result, saved, win } from './support.js';
 
 const KEY = 'storage-key="test"';
@@ -61,6 +62,18 @@ test('what version 1 stored still reads', async () => {
   await expect.poll(() => result(game)).toMatch(/Your best time/);
   await choose(game, 'Records');
   expect(dialogText(game)).toMatch(/Games 2 .*61\.23s/);
+});
+
+test('the later slots and the lists of ids of version 1 read too', async () => {
+  for (const [key, value] of Object.entries(slots)) localStorage[key] = JSON.stringify(value);
+  const game = await mountRestored();
+  expect(game.position).toEqual(OPENED);
+  await choose(game, 'Back to the other game');
+  expect(game.position).toEqual(OPENED.with(1, '..F10'));
+  game.resume();
+  win(game, BOARD);
+  await expect.poll(() => result(game)).toMatch(/already ended/);
+  expect(JSON.parse(localStorage['test/mines/won']).value).toEqual(['a3', 'a0']);
 });
 
 test.each(['difficulty="hard"', 'seed="x"', 'no-guess'])(

@@ -31,6 +31,9 @@ function reload(game, attributes) {
   return openTab(attributes);
 }
 
+/** A browser tells the other tabs of each change. */
+const tellTabs = () => dispatchEvent(new StorageEvent('storage'));
+
 function fillStorage() {
   return replace(Storage.prototype, 'setItem', () => {
     throw new DOMException('', 'QuotaExceededError');
@@ -51,7 +54,6 @@ beforeEach(() => {
 test.each([
   ['starts a new game', (tab) => tab.newGame()],
   ['pauses', (tab) => tab.pause()],
-  ['makes a move', (tab) => tab.cycleMark(0, 1)],
   ['loses', (tab) => tab.reveal(0, 0)],
   ['undoes every move', (tab) => [tab.undo(), tab.undo()]],
 ])('a stale tab that %s leaves the newer save alone', async (_, act) => {
@@ -59,17 +61,28 @@ test.each([
   await mouse.click(cell(a, 3, 0), 'right');
   act(b);
   b.remove();
+  tellTabs();
   expect((await openTab()).position).toEqual(a.position);
 });
 
-test('a stale tab says that its moves are not saved', async () => {
+test('a tab that loads a game and presses 1 has the way back to it', async () => {
   const [a, b] = await openTwice();
-  a.cycleMark(3, 0);
+  a.remove();
+  b.focus();
+  await keyboard.press('1');
+  const again = await reload(b);
+  expect(again.status).toBe('ready');
+  await choose(again, 'Back to the other game');
+  expect(again.position).toEqual(a.position);
+});
+
+test('a tab says that its moves are not saved once another has won the game', async () => {
+  const [a, b] = await openTwice();
+  b.cycleMark(3, 0);
+  win(a, BOARD);
   b.cycleMark(0, 1);
-  await expect.poll(() => notes(b)).toMatch(/gone on in another tab/);
-  expect(notes(a)).toBe('');
-  b.reveal(0, 0);
-  expect(notes(b)).toBe('');
+  await expect.poll(() => notes(b)).toMatch(/won in another tab/);
+  expect([notes(a), (await reload(a)).status]).toEqual(['', 'ready']);
 });
 
 test('two tabs on different games each get their own back, and the menu has the other', async () => {
@@ -109,7 +122,7 @@ test('a move after a hint in another tab is saved, with no warning', async () =>
   b.addEventListener('mines-error', ({ detail }) => errors.push(detail.message));
   await a.hint();
   await mouse.click(cell(b, 3, 0), 'right');
-  expect([notes(b), errors]).toEqual(['', []]);
+  expect([notes(b), errors]).toEqual([expect.stringMatching(/^Assisted game/), []]);
   const { position } = b;
   expect((await reload(b)).position).toEqual(position);
 });
@@ -136,7 +149,7 @@ test('a link opens its board although a difficulty was chosen and played on its 
   expect((await reload(again)).position).toEqual(game.position);
 });
 
-test("a link takes the place of none of the player's eight games, and a ninth says that it does", async () => {
+test("a link takes the place of none of the player's eight games, and a ninth says so first", async () => {
   const game = await openTab();
   const seeds = () =>
     Object.values(localStorage)
@@ -154,7 +167,10 @@ test("a link takes the place of none of the player's eight games, and a ninth sa
   await expect.poll(() => notes(game)).toMatch(/This board is not saved/);
   expect(seeds()).toEqual(eight);
   game.board = null;
-  begin(9);
+  game.seed = 'day9';
+  await expect.poll(() => notes(game)).toMatch(/A move here will drop the oldest/);
+  expect(seeds()).toEqual(eight);
+  game.cycleMark(0, 0);
   await expect.poll(() => notes(game)).toMatch(/oldest has been dropped/);
   expect(seeds()).toEqual([...eight.slice(1), 'day9']);
 });

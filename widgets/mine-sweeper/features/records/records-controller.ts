@@ -9,8 +9,6 @@ import { ENDED, resultAt, RESULTS, type GameRecord } from '../storage/stored-for
 import { RecordsError } from './records-file.js';
 import { standingIn } from './standing.js';
 
-const ENDED_KEPT = 50;
-
 /** Scores finished games, and keeps the results of those that had no assistance. */
 export class RecordsController extends BaseObject {
   static override className = 'RecordsController';
@@ -57,8 +55,7 @@ export class RecordsController extends BaseObject {
     const { store } = this;
     if (store.hasEnded(record.id)) return 'alreadyEnded';
     if (isAssisted) {
-      const ended = store.settings.load(ENDED) ?? [];
-      store.settings.store(ENDED, [record.id, ...ended].slice(0, ENDED_KEPT));
+      store.mark(ENDED, record.id);
       return 'assisted';
     }
     const isBest =

@@ -6,6 +6,9 @@ import type { SavedGame } from './stored-formats.js';
 export const boardText = (field: Minefield | null): string =>
   field ? fieldToRows(field).join('/') : '';
 
+/** Names a game at one point of its course. It begins with the names of all the earlier points. */
+export const placeOf = ({ id, moves }: SavedGame): string => `${id},${String(moves)},`;
+
 export function saveOf(session: Session, ms: number, origin: string): SavedGame {
   const { id, setup, game, moves, clicks, isAssisted, isNoGuess } = session;
   const { rows, cols, mines } = game;

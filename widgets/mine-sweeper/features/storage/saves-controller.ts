@@ -1,24 +1,15 @@
-import { BaseObject, connect, Signal, Timer, type Setting } from 'slotkit';
+import { BaseObject, connect, Signal, Timer } from 'slotkit';
 import type { GameController } from '../../controllers/game-controller.js';
 import { hasMoved, isFixed, type Session } from '../../controllers/session.js';
 import { isOver } from '../../engine/game.js';
-import { boardText, saveOf, sessionOf } from './saved-game.js';
-import { SHARE, type StorageProblem, type Store } from './store.js';
-import { SLOTS, type SavedGame } from './stored-formats.js';
-
-/** A board of more cells takes long to write, so its moves are saved once a second at most. */
-const LARGE_BOARD = 10_000;
-
-type Slot = Setting<SavedGame | null>;
-
-interface WaitingGame {
-  readonly session: Session;
-  readonly ms: number;
-}
+import { LARGE_BOARD, SaveSlots } from './save-slots.js';
+import { boardText, placeOf, saveOf, sessionOf } from './saved-game.js';
+import type { StorageProblem, Store } from './store.js';
+import { PASSED, WON, type SavedGame } from './stored-formats.js';
 
 /**
- * Saves the game in play, and brings it back. Each game has a slot of its own, and a tab writes
- * only over the moves that it has seen there, so no tab harms what another has played.
+ * Saves the game in play, and brings it back. A save belongs to the game that made it: one that
+ * this game has only loaded is left alone until the player moves.
  */
 export class SavesController extends BaseObject {
   static override className = 'SavesController';
@@ -29,13 +20,16 @@ export class SavesController extends BaseObject {
   readonly otherGameChanged = new Signal<boolean>(this);
   /** A fixed board has come before the player's game, which is kept. */
   readonly gameSetAside = new Signal(this);
-  /** The oldest game has made room for this one. */
-  readonly oldestDropped = new Signal(this);
+  /** The next move here will drop the oldest game, or has done so. */
+  readonly crowded = new Signal<'roomNeeded' | 'oldestDropped'>(this);
   readonly #timer = new Timer(this);
-  /** For each game's id, the moves that this tab last read or wrote. */
-  readonly #seen = new Map<string, string>();
+  /** The `placeOf()` the save that the game in play stands on, and of one that is being loaded. */
+  #held = '';
+  #arriving = '';
+  #isOwn = false;
   #hasFailed = false;
-  #other: WaitingGame | undefined;
+  /** The game that was left last. It is the first way back, and needs no storage. */
+  #left: SavedGame | undefined;
 
   constructor(
     private readonly game: GameController,
@@ -47,94 +41,140 @@ export class SavesController extends BaseObject {
 
   /** Goes on with the latest game of this page. A game that has begun is left to go on. */
   restore(): void {
-    const { session } = this.game.dealer;
-    const { board, setup, ownSetup, noGuess } = this.store.page;
-    const origins = [setup + noGuess, ownSetup + noGuess];
-    const saves = SLOTS.flatMap((slot) => this.#read(slot) ?? [])
-      .filter(({ id, origin }) => id !== session.id && origins.includes(origin))
-      .sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
-    const hasBegun = hasMoved(session) || session.heldMove;
-    const latest = saves.find((one) => !hasBegun && (!board || one.board === boardText(board)));
-    const other = saves.find((one) => one !== latest);
-    if (latest) this.#resume(this.#rebuild(latest));
-    else this.saveGame();
-    if (other) this.#setOther(this.#rebuild(other));
+    const { board } = this.store.page;
+    const hasBegun = hasMoved(this.#session) || this.#session.heldMove;
+    const latest = this.#read()
+      .others.filter((one) => !this.store.isIn(PASSED, one.id))
+      .sort((a, b) => (b.at ?? 0) - (a.at ?? 0))
+      .find((one) => !board || one.board === boardText(board));
+    if (latest && !hasBegun) this.#resume(latest);
+    this.saveGame();
     this.noticeBoard();
   }
 
   saveMove(): void {
-    if (this.game.dealer.session.game.covers.length <= LARGE_BOARD) this.saveGame();
+    if (this.#session.game.covers.length <= LARGE_BOARD) this.saveGame();
     else if (this.store.page.storageKey && !this.#timer.isActive) this.#timer.start(1000);
   }
 
   saveGame(): void {
-    this.#save(hasMoved(this.game.dealer.session) && !isOver(this.game.dealer.session.game));
+    const session = this.#session;
+    this.#timer.stop();
+    if (!this.store.page.storageKey || !(this.#held || hasMoved(session))) return;
+    const slots = this.#read();
+    const isAssisted = slots.of(session.id).some((one) => one.isAssisted);
+    if (isOver(session.game)) this.#finish(slots);
+    else if (hasMoved(session)) this.#keep(slots);
+    else this.#giveUp(slots, true);
+    // Last, since its signal saves the game again.
+    if (isAssisted) this.game.dealer.markAssisted();
   }
 
-  /** A game that the player did not give up is kept. Their own comes before a fixed board's. */
+  /** Puts this game's own save back, if another tab has dropped it or passed it over. */
+  putBack(): void {
+    const isMissing = !this.#read().held || this.store.isIn(PASSED, this.#session.id);
+    if (this.#isOwn && isMissing) this.saveGame();
+    this.#announce();
+  }
+
+  /** Only its own player can give a game up. Their own comes before a fixed board's. */
   leaveGame(givesUp: boolean): void {
-    const { session } = this.game.dealer;
-    const ms = this.game.elapsedMs;
-    const isKept = !givesUp && hasMoved(session) && !isOver(session.game);
-    this.#save(isKept);
-    const holdsOwnGame = this.#other && !isFixed(this.#other.session.setup);
-    if (isKept && !(holdsOwnGame && isFixed(session.setup))) this.#setOther({ session, ms });
+    const session = this.#session;
+    if (!givesUp || this.#timer.isActive) this.saveGame();
+    const slots = this.#read();
+    const isKept = givesUp
+      ? slots.held && !this.#isOwn
+      : hasMoved(session) && !isOver(session.game);
+    const isInLine = this.#arriving && slots.held;
+    const isOutranked = isFixed(session.setup) && this.#left?.isFixed === false;
+    if (isKept && !isInLine && !isOutranked) this.#left = this.#snapshot(slots);
+    if (givesUp) this.#giveUp(slots, this.#isOwn);
+    [this.#held, this.#arriving, this.#isOwn] = [this.#arriving, '', false];
   }
 
   noticeBoard(): void {
-    if (this.#other && isFixed(this.game.dealer.session.setup)) this.gameSetAside.emit();
+    if (this.#announce() && isFixed(this.#session.setup)) this.gameSetAside.emit();
   }
 
+  /** Each call gives the next of the unfinished games, and the last is followed by the first. */
   goBack(): void {
-    const other = this.#other;
-    this.forgetOther();
+    const other = this.#otherIn(this.#read());
     if (other) this.#resume(other);
   }
 
   forgetOther(): void {
-    this.#setOther(undefined);
+    this.#left = undefined;
+    this.#announce();
   }
 
-  #save(isKept: boolean): void {
-    const { game, store } = this;
-    const { storageKey, setup, ownSetup, noGuess } = store.page;
-    const { session } = game.dealer;
-    this.#timer.stop();
-    if (!storageKey || !(isKept || this.#seen.has(session.id))) return;
-    const slot = SLOTS.find((one) => this.#read(one)?.id === session.id);
-    const stored = slot && this.#read(slot);
-    const isOvertaken = stored
-      ? String(stored.moves) !== this.#seen.get(session.id)
-      : store.hasEnded(session.id);
-    // Only now, since its signal saves the game, which changes what this tab has seen.
-    if (stored?.isAssisted) game.dealer.markAssisted();
-    if (isOvertaken) {
-      if (isKept) this.#fail({ kind: 'overtaken', key: (slot ?? SLOTS[0]).key });
-    } else if (isKept) {
-      const ms = Math.max(game.elapsedMs, session.game.field ? (stored?.ms ?? 0) : 0);
-      const origin = (isFixed(session.setup) ? setup : ownSetup) + noGuess;
-      this.#write(slot ?? this.#spareSlot(), saveOf(session, ms, origin), stored);
-    } else if (slot) store.settings.remove(slot);
+  get #session(): Session {
+    return this.game.dealer.session;
   }
 
-  #read(slot: Slot): SavedGame | null {
-    return this.store.settings.load(slot);
+  #read(): SaveSlots {
+    return new SaveSlots(this.store, this.#held);
   }
 
-  /** A fixed board never takes the place of a game of the player's own. */
-  #write(slot: Slot, saved: SavedGame, held = this.#read(slot)): void {
-    const limit = saved.board.length > LARGE_BOARD ? SHARE : Infinity;
-    const dropsGame = held && held.id !== saved.id;
-    const isCrowded = dropsGame && saved.isFixed && !held.isFixed;
-    const kind = isCrowded ? 'crowded' : this.store.settings.store(slot, saved, limit);
-    if (kind) {
-      this.#fail({ kind, key: slot.key });
+  #otherIn(slots: SaveSlots): SavedGame | undefined {
+    return this.#left && !this.store.isIn(WON, this.#left.id) ? this.#left : slots.others.at(0);
+  }
+
+  /** Returns whether there is another game. */
+  #announce(): boolean {
+    const [{ game, setup }, slots] = [this.#session, this.#read()];
+    if (!isOver(game) && slots.nextToGo(isFixed(setup))) this.crowded.emit('roomNeeded');
+    const hasOther = !!this.#otherIn(slots);
+    this.otherGameChanged.emit(hasOther);
+    return hasOther;
+  }
+
+  #snapshot({ held }: SaveSlots): SavedGame {
+    const session = this.#session;
+    const { setup, ownSetup, noGuess } = this.store.page;
+    const ms = Math.max(this.game.elapsedMs, held && session.game.field ? held.ms : 0);
+    return saveOf(session, ms, (isFixed(session.setup) ? setup : ownSetup) + noGuess);
+  }
+
+  /** Only a move makes a save this game's own, and only a move may drop another game for it. */
+  #keep(slots: SaveSlots): void {
+    const [store, saved] = [this.store, this.#snapshot(slots)];
+    const isMove = placeOf(saved) !== this.#held;
+    this.#isOwn ||= isMove;
+    if (store.isIn(WON, saved.id)) {
+      if (isMove) this.#fail({ kind: 'overtaken', key: WON.key });
       return;
     }
-    this.#seen.set(saved.id, String(saved.moves));
+    const dropped = slots.nextToGo(saved.isFixed);
+    if (!isMove && !slots.held) {
+      const hasGoneOn = slots.of(saved.id).some((one) => placeOf(one).startsWith(this.#held));
+      if (hasGoneOn || dropped || (!this.#isOwn && store.hasEnded(saved.id))) return;
+    }
+    const problem = slots.write(saved);
+    if (problem) {
+      this.#fail(problem);
+      return;
+    }
+    this.#held = placeOf(saved);
+    store.mark(PASSED, saved.id, false);
     if (this.#hasFailed) this.recovered.emit();
     this.#hasFailed = false;
-    if (dropsGame) this.oldestDropped.emit();
+    if (dropped) this.crowded.emit('oldestDropped');
+  }
+
+  /** A save that was only loaded stays, but no longer comes back by itself. */
+  #giveUp(slots: SaveSlots, isOwn: boolean): void {
+    if (slots.held && isOwn) slots.remove(slots.held);
+    else if (slots.held) this.store.mark(PASSED, slots.held.id);
+    this.#held = '';
+  }
+
+  /** A game has one result, so all its saves go. After a loss, an open tab puts its own back. */
+  #finish(slots: SaveSlots): void {
+    const { id, game } = this.#session;
+    if (!this.#held) return;
+    this.#held = '';
+    if (game.status === 'won') this.store.mark(WON, id);
+    for (const saved of slots.of(id)) slots.remove(saved);
   }
 
   #fail(problem: StorageProblem): void {
@@ -142,33 +182,14 @@ export class SavesController extends BaseObject {
     this.store.reportOnce(problem);
   }
 
-  /** An empty slot, or else that of the oldest fixed board, or else that of the oldest game. */
-  #spareSlot(): Slot {
-    const worths = SLOTS.map((slot) => {
-      const saved = this.#read(slot);
-      return saved ? (saved.at ?? 0) + (saved.isFixed ? 0 : Date.now()) : -1;
-    });
-    return SLOTS[worths.indexOf(Math.min(...worths))];
-  }
-
-  #rebuild(saved: SavedGame): WaitingGame {
-    this.#seen.set(saved.id, String(saved.moves));
-    return {
-      session: sessionOf(saved, (setup) => this.game.dealer.createSession(setup)),
-      ms: saved.ms,
-    };
-  }
-
   /** The game comes back paused, so that its clock waits for the player. */
-  #resume({ session, ms }: WaitingGame): void {
-    if (isOver(session.game)) return;
-    this.game.dealer.load(session, ms);
+  #resume(saved: SavedGame): void {
+    const { dealer } = this.game;
+    this.#arriving = placeOf(saved);
+    if (this.#left && placeOf(this.#left) === this.#arriving) this.#left = undefined;
+    const session = sessionOf(saved, (setup) => dealer.createSession(setup));
+    dealer.load(session, saved.ms);
     this.game.pause();
-    if (this.#other?.session.id === session.id) this.forgetOther();
-  }
-
-  #setOther(other: WaitingGame | undefined): void {
-    this.#other = other;
-    this.otherGameChanged.emit(!!other);
+    this.saveGame();
   }
 }

@@ -5,7 +5,9 @@ import { ENDED, resultAt, RESULTS } from './stored-formats.js';
 /** The characters that imports and large boards may bring the game to. An origin has 5 million. */
 export const SHARE = 2_000_000;
 
-/** `overtaken`: another tab has gone on with the game in play. `crowded`: no slot is to spare. */
+const IDS_KEPT = 50;
+
+/** `overtaken`: another tab has won the game in play. `crowded`: no slot is to spare. */
 export interface StorageProblem {
   readonly kind: StoreProblem | 'overtaken' | 'crowded';
   readonly key: string;
@@ -68,7 +70,17 @@ export class Store extends BaseObject {
 
   /** Whether some tab has played this game to its end. */
   hasEnded(id: string): boolean {
-    const settings = this.#settings;
-    return !!settings.load(resultAt(`${RESULTS}/${id}`)) || !!settings.load(ENDED)?.includes(id);
+    return !!this.#settings.load(resultAt(`${RESULTS}/${id}`)) || this.isIn(ENDED, id);
+  }
+
+  isIn(list: Setting<string[] | null>, id: string): boolean {
+    return !!this.#settings.load(list)?.includes(id);
+  }
+
+  /** Adds a game to a list of ids, or takes it out. */
+  mark(list: Setting<string[] | null>, id: string, isIn = true): void {
+    if (this.isIn(list, id) === isIn) return;
+    const others = this.#settings.load(list)?.filter((other) => other !== id) ?? [];
+    this.#settings.store(list, isIn ? [id, ...others].slice(0, IDS_KEPT) : others);
   }
 }

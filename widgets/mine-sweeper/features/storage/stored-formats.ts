@@ -100,11 +100,13 @@ function choice<T>(name: string, check: (value: T) => boolean): Setting<Choice<T
 
 /** The places for unfinished games: those of other tabs and of links too. */
 export const SLOTS = ['', 2, 3, 4, 5, 6, 7, 8].map((n) => setting(`mines/game${n}`, isSavedGame));
-/** The ids of the latest games that ended without a record. */
-export const ENDED = setting(
-  'mines/ended',
-  checkOf((ids: string[]) => ids.every(isId)),
-);
+const areIds = checkOf((ids: string[]) => ids.every(isId));
+/** The latest games that ended without a record. */
+export const ENDED = setting('mines/ended', areIds);
+/** The latest saved games that were won, which no tab may save again. */
+export const WON = setting('mines/won', areIds);
+/** The latest games that a tab loaded and then left for a new one, with no move made. */
+export const PASSED = setting('mines/passed', areIds);
 export const SIZE = choice('size', isSize);
 export const NO_GUESS = choice<boolean>('no-guess', isFlag);
 export const OVERLAY = choice<boolean>('overlay', isFlag);

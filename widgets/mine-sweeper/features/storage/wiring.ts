@@ -30,10 +30,12 @@ export function wire(parts: GameParts): { followPage(): void } {
   connect(game.dealer, 'becameAssisted', saves, 'saveGame');
   // The game that was saved last comes back first, so a tab that reloads gets its own.
   connect(pageWatcher, 'pageHidden', saves, 'saveGame');
+  connect(pageWatcher, 'storageChanged', saves, 'putBack');
   connect(game.dealer, 'aboutToLeaveGame', saves, 'leaveGame');
 
   connect(actions.goBack, 'triggered', saves, 'goBack');
   connect(saves, 'otherGameChanged', actions.goBack, 'setVisible');
+  connect(game, 'boardReset', problemNote, 'clear');
   connect(game, 'boardReset', keptNote, 'clear');
   connect(game, 'boardReset', saves, 'noticeBoard');
   connect(game, 'canUndoChanged', keptNote, function clearAfterMove(hasMoved) {
@@ -48,11 +50,10 @@ export function wire(parts: GameParts): { followPage(): void } {
     notices.warn(() => tr(`storage-${kind}`), english, problemNote);
   };
   connect(game, 'boardReset', store, 'reportAgain');
-  connect(game, 'boardReset', problemNote, 'clear');
   // The result says what has become of the game.
   connect(game, 'ended', problemNote, 'clear');
-  connect(saves, 'oldestDropped', problemNote, function sayDropped() {
-    problemNote.say(() => tr('oldestDropped'));
+  connect(saves, 'crowded', problemNote, function sayCrowded(news) {
+    problemNote.say(() => tr(news));
   });
   connect(saves, 'recovered', store, 'reportAgain');
   connect(saves, 'recovered', problemNote, 'clear');

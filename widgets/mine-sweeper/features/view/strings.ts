@@ -61,9 +61,9 @@ const en = {
   'storage-overLimit': 'This board is too large for the storage that is left, so it is not saved.',
   'storage-damaged': 'Some saved data was damaged, and has been set aside.',
   'storage-newer': 'Some saved data is from a newer version, and is left alone.',
-  'storage-overtaken':
-    'This game has gone on in another tab, so moves here are not saved. Reload to catch up.',
+  'storage-overtaken': 'This game has been won in another tab, so moves here are not saved.',
   'storage-crowded': 'This board is not saved, because 8 unfinished games of your own are kept.',
+  roomNeeded: 'Only 8 unfinished games are kept. A move here will drop the oldest.',
   oldestDropped: 'Only 8 unfinished games are kept, so the oldest has been dropped.',
   gameKept: 'Your other game is kept.',
   goBack: 'Back to the other game',
@@ -167,9 +167,9 @@ const ru = {
   'storage-overLimit': 'Для такого большого поля нет места в хранилище, игра не сохраняется.',
   'storage-damaged': 'Часть сохранённых данных повреждена и отложена.',
   'storage-newer': 'Часть сохранённых данных — от более новой версии и не тронута.',
-  'storage-overtaken':
-    'Эта игра продолжена в другой вкладке, и ходы здесь не сохраняются. Обновите страницу.',
+  'storage-overtaken': 'Эта игра выиграна в другой вкладке, и ходы здесь не сохраняются.',
   'storage-crowded': 'Это поле не сохраняется: уже хранятся 8 ваших незаконченных игр.',
+  roomNeeded: 'Хранятся только 8 незаконченных игр. Ход здесь удалит самую старую.',
   oldestDropped: 'Хранятся только 8 незаконченных игр, поэтому самая старая удалена.',
   gameKept: 'Ваша прежняя игра не потеряна.',
   goBack: 'Вернуться к прежней игре',
