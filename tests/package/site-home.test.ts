@@ -106,3 +106,12 @@ test('a stored choice of version 1 applies, and a damaged one does not', async (
   await property(page, 'theme').toBe('dark');
   await property(page, 'lang').toBe('en');
 });
+
+test("Comet Quarry's page opens with the whole game in sight, on a phone held either way", async () => {
+  const page = await visit('comet-quarry/', { viewport: { width: 360, height: 640 } });
+  await property(page, 'status').toBe('ready');
+  const parts = [page.locator('[part~=paddle]'), page.getByRole('button', { name: 'New game' })];
+  await expect.poll(() => Promise.all(parts.map(isInSight))).toEqual([true, true]);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect.poll(() => Promise.all(parts.map(isInSight))).toEqual([true, true]);
+});

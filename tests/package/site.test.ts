@@ -104,6 +104,17 @@ describe('the first page', () => {
     await property(page, 'position').toEqual(['...', '...']);
   });
 
+  test('keeps the game that follows a shared board through a reload', async () => {
+    const page = await visit('#board=*../...');
+    await property(page, 'minesLeft').toBe(1);
+    await page.keyboard.press('2');
+    await cell(page, 8, 8).click();
+    await page.waitForFunction(() => Object.keys(localStorage).join().includes('/mines/game'));
+    await page.reload();
+    await property(page, 'status').toBe('paused');
+    await property(page, 'rows').toBe(16);
+  });
+
   test('leaves a shared board on Back', async () => {
     const page = await visit('');
     await page.goto(`${base}#board=*../...`);

@@ -2,7 +2,7 @@ import { BaseObject, Signal } from 'slotkit';
 import { arrival } from './assets.js';
 import type * as features from './features/index.js';
 import type { GameObjects } from './game-objects.js';
-import type { Problem } from './state.js';
+import type { Problem } from './problems.js';
 import { strings } from './view/strings.js';
 
 /** Stands in for the features, which load on first use. One that fails is tried again at its next. */

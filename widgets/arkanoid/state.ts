@@ -26,24 +26,3 @@ export interface Ending {
   readonly won: boolean;
   readonly total: number;
 }
-
-/** Something that the player or the page's author should be told. `view/problems.ts` words it. */
-export interface Problem {
-  readonly code:
-    | 'noList'
-    | 'levelReplaced'
-    | 'levelRefused'
-    | 'noSuchLevel'
-    | 'otherFile'
-    | 'otherUnnamedFile'
-    | 'otherList'
-    | 'notStored'
-    | 'saveNotStored'
-    | 'winNotStored'
-    | 'progressNotStored'
-    | 'overLimit'
-    | 'roomNeeded'
-    | 'partMissing';
-  readonly values?: Readonly<Record<string, string | number>>;
-  readonly cause?: unknown;
-}

@@ -1,7 +1,7 @@
 // The shapes of all that the game keeps in `localStorage`. docs/arkanoid.md describes them.
 import type { Setting } from 'slotkit';
 import type { Checkpoint } from './engine/campaign.js';
-import type { Problem } from './state.js';
+import type { Problem } from './problems.js';
 
 /** One game from its start to its end, however often it is saved, loaded or tried again. */
 export interface Run {

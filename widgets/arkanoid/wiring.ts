@@ -4,7 +4,7 @@ import type { ArkanoidGame } from './arkanoid-game.js';
 import { FeatureLoader } from './feature-loader.js';
 import type { GameObjects } from './game-objects.js';
 import type { PlayArea } from './view/play-area.js';
-import { explainProblem } from './view/problems.js';
+import { explainProblem } from './problems.js';
 import { levelName } from './view/strings.js';
 
 export function wire(element: ArkanoidGame, objects: GameObjects): void {

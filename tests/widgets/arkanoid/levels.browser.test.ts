@@ -43,7 +43,7 @@ test.each([
   [csv('green,granite'), /Line 4, column 2: unknown block "granite"/],
   [csv('steel'), /nothing to break/],
   ['x'.repeat(2_100_000), /limit is 2 MB/],
-  [undefined, /text, or its bytes/],
+  [undefined, /string or a Uint8Array/],
 ])('a bad file is refused with its cause, and the game goes on (%#)', async (input, cause) => {
   const game = await mountLevels(WALL);
   catchPrize(game, 'score50');

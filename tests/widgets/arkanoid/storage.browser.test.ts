@@ -116,6 +116,31 @@ test('a double tap counts once: on Continue, Save, a notice, Play again and New'
   expect(history.count).toBe(2);
 });
 
+test('Enter in Saved games loads the row, and neither saves nor deletes', async () => {
+  store(version2);
+  const game = await mount();
+  const before = { ...localStorage };
+  await rowsOf(game, 'Saved games');
+  await mouse.click(all(game, '[role=gridcell]')[0]);
+  await keyboard.press('Enter');
+  await expect.poll(() => [game.level, dialog(game)]).toEqual([6, undefined]);
+  expect({ ...localStorage }).toEqual(before);
+});
+
+test('on a phone, Winners shows a long name on one line', async () => {
+  const [key, { value }] = Object.entries(version2).find(([name]) => name.includes('/winners/'));
+  store({ [key]: { version: 2, value: { ...value, name: 'Konstantinopolsky&Sons' } } });
+  await useViewport(360, 640);
+  const game = await mount();
+  await rowsOf(game, 'Winners');
+  const cell = all(game, '[role=gridcell]')[1];
+  const words = new Range();
+  words.selectNodeContents(cell);
+  expect(cell.innerText).toBe('Konstantinopolsky&Sons');
+  expect(words.getBoundingClientRect().height).toBeLessThan(24);
+  expect(cell.scrollWidth).toBe(cell.clientWidth);
+});
+
 test('a save is deleted only after a question, and a double click answers nothing', async () => {
   store(version2);
   const game = await mount();

@@ -1,5 +1,6 @@
 import { BaseObject, Signal } from 'slotkit';
-import type { Ending, Problem } from '../state.js';
+import type { Problem } from '../problems.js';
+import type { Ending } from '../state.js';
 import { AUTOSAVES, WINNERS, type SavedGame } from '../stored-formats.js';
 import type { Entry, GameStorage } from './game-storage.js';
 import type { LevelController } from './level-controller.js';

@@ -1,6 +1,6 @@
 import { BaseObject, Settings, Signal, type Setting } from 'slotkit';
 import { freshSeed } from '../../common/engine/random.js';
-import type { Problem } from '../state.js';
+import type { Problem } from '../problems.js';
 import type { ListFormat } from '../stored-formats.js';
 
 /** An entry of a list, with the id that it is stored under. */

@@ -7,7 +7,7 @@ import type { Delivery, GameController, Start } from './game-controller.js';
 import { askFor, belongsTo } from './level-sets.js';
 import { listedLevels, openedLevels, shortened, SOLID_FILL, type LevelSet } from './level-sets.js';
 import type { SavedGame } from '../stored-formats.js';
-import type { Problem } from '../state.js';
+import type { Problem } from '../problems.js';
 
 /** Long enough to see the last block go. */
 const INTERLUDE_MS = 1200;

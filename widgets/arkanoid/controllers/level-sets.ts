@@ -4,7 +4,7 @@ import { arrival, download, LoadError, type Assets } from '../assets.js';
 import { isLBreakoutSet } from '../engine/levels/level-file.js';
 import { MAX_FILE_BYTES, solidFill, type Level } from '../engine/levels/level.js';
 import type { SceneLoader } from '../engine/levels/scene-loader.js';
-import type { Problem } from '../state.js';
+import type { Problem } from '../problems.js';
 import type { LevelSource, SavedGame } from '../stored-formats.js';
 
 /** Levels numbered from 1 to `count`, wherever they come from. */
@@ -115,9 +115,6 @@ export const SOLID_FILL: LevelSet = /* @__PURE__ */ fixedLevels([solidFill()], '
 
 async function parse(source: string | Uint8Array | Blob, loader: SceneLoader): Promise<Level[]> {
   const input = source instanceof Blob ? await readBytes(source, MAX_FILE_BYTES) : source;
-  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
-    throw new TypeError("Levels must be a file's text, or its bytes in a Uint8Array.");
-  }
   if (!isLBreakoutSet(input)) return loader.parse(input);
   const { LBreakoutLoader } = await arrival(import('../engine/levels/lbreakout-loader.js'));
   return new LBreakoutLoader().parse(input);

@@ -1,6 +1,6 @@
 import { connect, Dialog, DialogButtonBox, VBoxLayout } from 'slotkit';
 import type { Translator, Widget } from 'slotkit';
-import type { Problem } from '../state.js';
+import type { Problem } from '../problems.js';
 import { Notice } from '../view/notice.js';
 import styles from './dialogs.css?inline';
 import { dialogStrings, type DialogTr } from './strings.js';

@@ -2,7 +2,8 @@ import { connect, FileDrop, HBoxLayout, Signal, VBoxLayout, Widget } from 'slotk
 import type { Dialog, Translator, WidgetResizeEvent } from 'slotkit';
 import type { GameActions } from '../actions.js';
 import type { Assets } from '../assets.js';
-import type { ArkanoidStatus, Problem } from '../state.js';
+import type { Problem } from '../problems.js';
+import type { ArkanoidStatus } from '../state.js';
 import { buttonFor } from './controls.js';
 import { EndScreen } from './end-screen.js';
 import styles from './game-view.css?inline';

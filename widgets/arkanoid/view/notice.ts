@@ -1,9 +1,8 @@
 import { Action, connect, GridLayout, Label, pathIcon, VBoxLayout, Widget } from 'slotkit';
 import type { Translator } from 'slotkit';
-import type { Problem } from '../state.js';
+import { describeProblem, type Problem } from '../problems.js';
 import { buttonFor } from './controls.js';
 import styles from './overlays.css?inline';
-import { describeProblem } from './problems.js';
 import { strings } from './strings.js';
 
 /** Tells the player what went wrong, without stopping the game. */
@@ -38,7 +37,9 @@ export class Notice extends Widget {
     connect(dismiss, 'triggered', this, 'hide');
   }
 
+  /** The warning that room is short yields to whatever is showing. */
   showProblem(problem: Problem): void {
+    if (problem.code === 'roomNeeded' && !this.hidden) return;
     this.#problem = problem;
     this.#text.setText(() => describeProblem(problem, this.#translator.language));
     this.#offers.setVisible(problem.code === 'noList');

@@ -22,18 +22,9 @@ const POOL_SIZE = 12;
 class Spark extends Widget {
   static override className = 'Spark';
 
-  #flash: Flash | undefined;
   #animation: Animation | undefined;
 
-  play(flash: Flash): void {
-    this.#flash = flash;
-    this.update();
-  }
-
-  protected override paintEvent(): void {
-    if (!this.#flash) return;
-    const { look, x, y, size, color = '', text = '' } = this.#flash;
-    this.#flash = undefined;
+  play({ look, x, y, size, color = '', text = '' }: Flash): void {
     this.dataset.look = look;
     this.textContent = text;
     const [left, top, width] = [x - size / 2, y - size / 2, size].map(units);

@@ -1,9 +1,11 @@
 // The editor as a wiring diagram. Slots of one signal run in the order written here.
 import { connect, FileDialog } from 'slotkit';
+import { freshSeed } from '../../../common/engine/random.js';
+import { GameController } from '../../controllers/game-controller.js';
+import { PlayController } from '../../controllers/play-controller.js';
 import type { GameObjects } from '../../game-objects.js';
 import { wirePlay } from '../../wiring.js';
 import type { EditorController } from './controllers/editor-controller.js';
-import { PlayTestController } from './controllers/play-test-controller.js';
 import type { EditorDialog } from './view/editor-dialog.js';
 
 export function wire(dialog: EditorDialog, editor: EditorController, objects: GameObjects): void {
@@ -63,20 +65,23 @@ function wireViews(dialog: EditorDialog, editor: EditorController): void {
   connect(canvas.input, 'draggingChanged', statusBar, 'setHeightHeld');
 }
 
-/** The play-test is wired as the game itself is. */
+/** Wired as the game is, but on controllers of its own, so it stores nothing and wins nothing. */
 function wirePlayTest(parent: EditorDialog, editor: EditorController, objects: GameObjects): void {
   const dialog = parent.playTest;
-  const test = new PlayTestController(dialog);
-  test.objectName = 'playTestController';
+  const [game, play] = [new GameController(dialog), new PlayController(dialog)];
+  [game.objectName, play.objectName] = ['testGame', 'testPlay'];
   dialog.area.field.addAction(objects.actions.sound);
-  wirePlay(dialog.area, { ...objects, game: test.game, play: test.play });
+  wirePlay(dialog.area, { ...objects, game, play });
   objects.preferences.refresh();
 
   connect(editor, 'playTestStarted', dialog, 'present');
-  connect(editor, 'playTestStarted', test, 'start');
+  connect(editor, 'playTestStarted', game, function startTest(test) {
+    const entry = { seed: freshSeed(), from: {} };
+    game.startLevel({ ...test, entry, number: 1, count: 1, background: null });
+  });
   connect(dialog.restartButton, 'clicked', editor, 'playTest');
-  connect(dialog, 'finished', test, 'stop');
+  connect(dialog, 'finished', game, () => game.setLoading(true));
   connect(parent.fileDrop, 'fileDropped', dialog, 'reject');
-  connect(test.game, 'statusChanged', dialog, 'setStatus');
-  connect(test.game, 'standingChanged', dialog, 'setStanding');
+  connect(game, 'statusChanged', dialog, 'setStatus');
+  connect(game, 'standingChanged', dialog, 'setStanding');
 }

@@ -12,7 +12,11 @@ export class SavesDialog extends TableDialog {
   constructor(translator: Translator, parent: Widget) {
     super('saves', 'noSaves', translator, parent);
     this.column.addWidget(textLabel('note', () => this.tr('saveHint')));
-    for (const button of [this.saveButton, this.loadButton, this.deleteButton]) clickOnce(button);
+    for (const button of this.buttons.buttons) {
+      // Enter in the table loads its row, and must do nothing else.
+      button.setAutoDefault(false);
+      clickOnce(button);
+    }
   }
 
   /** The newest save is chosen. */

@@ -186,9 +186,10 @@ describe('the size and the names', () => {
     await expect.poll(() => all(game, '[role=gridcell]').length).toBe(1600);
   });
 
-  test('each name is one step to undo, and its letters are no shortcuts', async () => {
+  test('each name is one step to undo, its letters are no shortcuts, and Enter closes nothing', async () => {
     const game = await editingSmall();
     await typeInto(game, 'English name', 'quiet');
+    await keyboard.press('Enter');
     await typeInto(game, 'Russian name', 'Тишь');
     expect(draft(game)).toMatchObject({ nameEn: 'quiet', nameRu: 'Тишь' });
     await click(game, 'Undo');

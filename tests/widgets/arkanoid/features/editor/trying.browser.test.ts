@@ -27,7 +27,7 @@ const marked = (game) => all(game, '[data-out-of-reach]').map((each) => each.ari
 
 /** The play-test, in the shape that `fastForward` takes. */
 function playTestOf(game) {
-  const { game: controller, play } = game.findChild('playTestController');
+  const [controller, play] = [game.findChild('testGame'), game.findChild('testPlay')];
   return {
     findChild: () => play,
     get status() {

@@ -1,5 +1,5 @@
 import { BaseObject, connect, Settings, Signal, UndoCommand, UndoStack } from 'slotkit';
-import type { Problem } from '../../../state.js';
+import type { Problem } from '../../../problems.js';
 import { blankDraft, isSame, painted, resized } from '../model/draft.js';
 import type { Brush, Draft, GridSize, Names, Place } from '../model/draft.js';
 import { DraftStore } from './draft-store.js';

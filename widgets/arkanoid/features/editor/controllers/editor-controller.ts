@@ -4,7 +4,7 @@ import { writeCsvLevel } from '../../../engine/levels/csv-writer.js';
 import type { LevelError, LevelProblem } from '../../../engine/levels/level-error.js';
 import type { Level } from '../../../engine/levels/level.js';
 import type { SceneLoader } from '../../../engine/levels/scene-loader.js';
-import type { Problem } from '../../../state.js';
+import type { Problem } from '../../../problems.js';
 import { blankDraft, draftOf, fileNameOf, type Brush, type Draft } from '../model/draft.js';
 import type { Palette, Stroke } from '../model/tools.js';
 import { DraftDocument } from './draft-document.js';

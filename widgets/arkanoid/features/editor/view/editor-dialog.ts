@@ -1,7 +1,7 @@
 import { connect, Dialog, DialogButtonBox, FileDrop, HBoxLayout } from 'slotkit';
 import { ToolBar, VBoxLayout } from 'slotkit';
 import type { ToolButton, Translator, UndoStack, Widget } from 'slotkit';
-import type { Problem } from '../../../state.js';
+import type { Problem } from '../../../problems.js';
 import { clickOnce } from '../../../view/controls.js';
 import { createActions, type EditorActions } from '../actions.js';
 import styles from './editor-dialog.css?inline';
@@ -49,6 +49,8 @@ export class EditorDialog extends Dialog {
       clickOnce(toolBar.widgetForAction(command) as ToolButton);
     }
     const buttons = new DialogButtonBox(['Close']);
+    // Enter in a field ends the entry, and not the editing.
+    buttons.button('Close')?.setAutoDefault(false);
     connect(buttons, 'rejected', this, 'reject');
 
     const foot = new HBoxLayout();

@@ -27,6 +27,7 @@ export class PlayTestDialog extends Dialog {
     this.#verdict.setParent(this.area);
     const buttons = new DialogButtonBox();
     this.restartButton = buttons.addButton(() => tr('restart'), 'Reset');
+    this.restartButton.setAutoDefault(false);
     buttons.addButton(() => tr('back'), 'Reject').classList.add('main');
     connect(buttons, 'rejected', this, 'reject');
 

@@ -1,8 +1,7 @@
 import { Label, StatusBar, type Translator, type UiText } from 'slotkit';
 import type { LevelProblem } from '../../../engine/levels/level-error.js';
 import { MAX_GRID_SIDE } from '../../../engine/levels/level.js';
-import type { Problem } from '../../../state.js';
-import { describeProblem } from '../../../view/problems.js';
+import { describeProblem, type Problem } from '../../../problems.js';
 import { textLabel } from '../../../view/controls.js';
 import type { EditorActions } from '../actions.js';
 import type { CheckReport } from '../model/check-report.js';
