@@ -1,10 +1,10 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../.build/browser.js';
-import { project } from './consumer.js';
+import { installed, project } from './consumer.js';
 import { clickCell, pageOf, playToWin, TAG, WON } from './mine-game.js';
 import { SCRIPT, served, site } from './mine-site.js';
 
@@ -54,6 +54,33 @@ test('the script plays from another origin', async () => {
   const other = await served(site('mines-cdn', ''));
   const folder = site('mines-host', `${TAG}<script src="${other}game.js"></script>`);
   await expectToPlay(await open(await served(folder)));
+});
+
+test('the module script fetches each feature on first use, from another origin and with a query', async () => {
+  const folder = project('mines-web', { 'index.html': '' });
+  cpSync(installed('dist/web'), folder, { recursive: true });
+  const other = await served(folder, { 'access-control-allow-origin': '*' });
+  const script = `<script type="module" src="${other}mine-sweeper.js?v=2"></script>`;
+  const opened = await open(await served(site('mines-web-host', script + TAG)));
+  const { page, requests } = opened;
+  const fetched = () =>
+    requests.filter((url) => url.startsWith(other)).map((url) => url.slice(other.length));
+  const features = () =>
+    fetched()
+      .flatMap(
+        (file) =>
+          /^(dialogs|files|hints|menu|no-guess|records|replay|results|storage)-/.exec(file)?.[1] ??
+          [],
+      )
+      .sort();
+  await clickCell(page, 3, 4);
+  expect(fetched()).toEqual(['mine-sweeper.js?v=2', expect.stringMatching(/^game-/)]);
+  await clickCell(page, 0, 0);
+  await page.getByText('There was a safe cell').waitFor();
+  expect(features()).toEqual(['hints', 'results']);
+  await page.keyboard.press('n');
+  await expectToPlay(opened);
+  expect(features()).toEqual(['dialogs', 'files', 'hints', 'menu', 'results']);
 });
 
 test('the script speaks Russian in a page that is not in UTF-8', async () => {

@@ -1,20 +1,29 @@
 import { describe, expect, inject, test } from 'vitest';
-import { CEILINGS, TARGETS } from '../support/budgets.js';
-import { bundlers, CORE, firstLoad, formLoaderSize, kilobytes } from '../support/measure.js';
-import { readInstalled } from './consumer.js';
+import { limitOf } from '../support/budgets.js';
+import {
+  AFTER_A_LOSS,
+  bundlers,
+  CORE,
+  firstLoad,
+  formLoaderSize,
+  kilobytes,
+  MINES,
+  moduleScriptSize,
+} from '../support/measure.js';
+import { installed, readInstalled } from './consumer.js';
 
 /** Each class carries its name as a string, which no minifier changes. */
 const classesIn = (code) => [...code.matchAll(/className=["'`](\w+)/g)].map(([, name]) => name);
 
 describe.each(Object.keys(bundlers))('bundled by %s', (bundler) => {
-  const load = (program) => firstLoad(bundler, program, inject('consumer'));
+  const load = (program, later) => firstLoad(bundler, program, inject('consumer'), later);
 
   test.each([
-    ['core', CORE],
-    ['toolkit', "export * from 'slotkit';"],
-    ['minesFirstLoad', "import 'slotkit/mine-sweeper';"],
-  ])('%s, which misses its target, does not grow', async (name, program) => {
-    expect((await load(program)).size).toBeLessThanOrEqual(CEILINGS[name]);
+    ['core', CORE, []],
+    ['minesFirstLoad', MINES, []],
+    ['minesLostGame', MINES, AFTER_A_LOSS],
+  ])('%s keeps within its budget', async (name, program, later) => {
+    expect((await load(program, later)).size).toBeLessThanOrEqual(limitOf(name));
   });
 
   test('a class that a program does not import adds nothing to its bundle', async () => {
@@ -26,7 +35,7 @@ describe.each(Object.keys(bundlers))('bundled by %s', (bundler) => {
 
   test('the form loader adds no more than its budget to the classes that it uses', async () => {
     expect(await formLoaderSize(bundler, inject('consumer'))).toBeLessThanOrEqual(
-      TARGETS.formLoader,
+      limitOf('formLoader'),
     );
   });
 
@@ -48,9 +57,11 @@ describe.each(Object.keys(bundlers))('bundled by %s', (bundler) => {
   });
 });
 
-test.each(['mine-sweeper.min.js', 'arkanoid.min.js'])(
-  '%s, which misses its target, does not grow',
-  (script) => {
-    expect(kilobytes(readInstalled(`dist/${script}`))).toBeLessThanOrEqual(CEILINGS[script]);
-  },
-);
+test.each(['mine-sweeper.min.js', 'arkanoid.min.js'])('%s keeps within its budget', (script) => {
+  expect(kilobytes(readInstalled(`dist/${script}`))).toBeLessThanOrEqual(limitOf(script));
+});
+
+test("the mine game's module script keeps within its budget", () => {
+  const script = 'web/mine-sweeper.js';
+  expect(moduleScriptSize(installed(`dist/${script}`))).toBeLessThanOrEqual(limitOf(script));
+});

@@ -1,6 +1,6 @@
 // What a page downloads after its bundler has worked on the package. Sizes are gzipped, in kB.
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
@@ -89,6 +89,20 @@ export async function firstLoad(bundler, program, folder, later = []) {
   } finally {
     rmSync(root, { recursive: true });
   }
+}
+
+/** What a page fetches for a module script before anything is used: it, and its static imports. */
+export function moduleScriptSize(path) {
+  const files = new Set([path]);
+  let size = 0;
+  for (const file of files) {
+    const code = readFileSync(file, 'utf8');
+    size += kilobytes(code);
+    for (const [, name] of code.matchAll(/(?:from|import)"\.\/([^"]+)"/g)) {
+      files.add(join(dirname(path), name));
+    }
+  }
+  return size;
 }
 
 /** What `slotkit/ui-form` adds to the toolkit's classes and functions that it imports. */

@@ -1,5 +1,5 @@
 import { BaseObject, Signal } from 'slotkit';
-import type { GameParts } from './wiring.js';
+import type { MineSweeper } from './mine-sweeper.js';
 
 /** All that goes beyond the plain game. Each exports `wire()`, which returns the feature's slots. */
 const FEATURES = {
@@ -29,11 +29,8 @@ export class FeatureLoader extends BaseObject {
   readonly #slots: Partial<Record<Feature, object>> = {};
   readonly #posted: { feature: Feature; call: (slots: never) => void }[] = [];
 
-  constructor(
-    parent: BaseObject,
-    private readonly parts: () => GameParts,
-  ) {
-    super(parent);
+  constructor(private readonly element: MineSweeper) {
+    super(element);
   }
 
   /** Stands for a slot of a feature. A call loads the feature first, and is dropped if that fails. */
@@ -71,7 +68,7 @@ export class FeatureLoader extends BaseObject {
   async #fetch(feature: Feature): Promise<void> {
     const { wire } = await FEATURES[feature]();
     if (this.#slots[feature] || this.isDestroyed) return;
-    this.#slots[feature] = wire(this.parts());
+    this.#slots[feature] = wire(this.element);
     this.loaded.emit();
     this.#deliver();
   }

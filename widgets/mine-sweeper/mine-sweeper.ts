@@ -58,9 +58,18 @@ export class MineSweeper extends DropInWidget.withAttributes(ATTRIBUTES) {
     languages.add(language, messages);
   }
 
+  /**
+   * For the features. They all import this class for it, so a bundler keeps the plain game in one
+   * chunk, which compresses better than several.
+   * @internal
+   */
+  static partsOf(element: MineSweeper): GameParts {
+    return element.#parts;
+  }
+
   readonly #controller = new GameController(this);
-  readonly #view: GameView;
-  readonly #loader: FeatureLoader;
+  readonly #loader = new FeatureLoader(this);
+  readonly #parts: GameParts;
   /** A game that never had a storage key loads nothing for it. */
   #hasStorage = false;
   #languages: Connection | null = null;
@@ -69,20 +78,20 @@ export class MineSweeper extends DropInWidget.withAttributes(ATTRIBUTES) {
     super(parent);
     const { translator, pageWatcher } = this;
     const actions = createGameActions(translator.use(strings), this);
-    const parts: GameParts = {
+    this.#parts = {
       element: this,
       game: this.#controller,
-      view: (this.#view = new GameView(translator, actions, this)),
+      view: new GameView(translator, actions, this),
       actions,
       translator,
       pageWatcher,
-      loader: (this.#loader = new FeatureLoader(this, () => parts)),
+      loader: this.#loader,
       attributes: () => this.attributeValues,
     };
     this.#controller.clock.hold();
-    wireGame(parts);
-    wireFeatures(parts);
-    wireEvents(parts);
+    wireGame(this.#parts);
+    wireFeatures(this.#parts);
+    wireEvents(this.#parts);
   }
 
   // The player's actions
@@ -134,7 +143,7 @@ export class MineSweeper extends DropInWidget.withAttributes(ATTRIBUTES) {
 
   /** Gives the game the keyboard. */
   override focus(options?: FocusOptions): void {
-    this.#view.focus(options);
+    this.#parts.view.focus(options);
   }
 
   // The state of the game
@@ -167,7 +176,7 @@ export class MineSweeper extends DropInWidget.withAttributes(ATTRIBUTES) {
     const [values, game] = [this.attributeValues, this.#controller];
     const { seed, firstClick, noQuestionMarks } = values;
     const setup = readSetup(this, values, (name, advice) => this.refuseAttribute(name, advice));
-    this.#view.setAppearance(values);
+    this.#parts.view.setAppearance(values);
     game.setRules({ seed: seed ?? undefined, firstClick, questionMarks: !noQuestionMarks });
     if (SETUP_ATTRIBUTES.some((name) => changed.has(name))) game.play(setup);
     if (changed.has('noGuess')) game.noGuess.setOn(values.noGuess);

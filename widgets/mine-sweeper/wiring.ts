@@ -7,7 +7,6 @@ import type { Attributes } from './attributes.js';
 import type { GameController } from './controllers/game-controller.js';
 import { DIFFICULTIES, PRESETS } from './engine/presets.js';
 import type { FeatureLoader } from './feature-loader.js';
-import type { Context } from './features/context.js';
 import { languages } from './languages.js';
 import type { MineSweeper } from './mine-sweeper.js';
 import type { Cell } from './view/cell.js';
@@ -23,8 +22,6 @@ export interface GameParts {
   readonly loader: FeatureLoader;
   /** The values of the element's attributes, as the page has set them. */
   readonly attributes: () => Attributes;
-  /** What the features share, from the time that the first has loaded. */
-  context?: Context;
 }
 
 function wireCell(cell: Cell, game: GameController): void {

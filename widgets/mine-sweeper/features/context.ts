@@ -1,5 +1,6 @@
 // What the features share. It loads with the first of them.
 import { connect } from 'slotkit';
+import { MineSweeper } from '../mine-sweeper.js';
 import type { GameParts } from '../wiring.js';
 import { createFeatureActions, type FeatureActions } from './actions.js';
 import { RecordsController } from './records/records-controller.js';
@@ -21,7 +22,13 @@ export interface Context extends GameParts {
   readonly tr: FeatureTr;
 }
 
-export const contextOf = (parts: GameParts): Context => (parts.context ??= createContext(parts));
+const contexts = new WeakMap<MineSweeper, Context>();
+
+export function contextOf(element: MineSweeper): Context {
+  const context = contexts.get(element) ?? createContext(MineSweeper.partsOf(element));
+  contexts.set(element, context);
+  return context;
+}
 
 function createContext(parts: GameParts): Context {
   const { element, game, view, loader } = parts;

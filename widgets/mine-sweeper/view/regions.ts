@@ -6,16 +6,14 @@ import type { Grid, Place } from '../engine/grid.js';
 export interface Region extends Place, Grid {}
 
 const LARGEST_WHOLE_BOARD = 2500;
-/** The side of the region that a large board starts with, until its view has been measured. */
-const FIRST_SIDE = 12;
 /** A region moves by this many cells at a time, so that most scroll events repaint nothing. */
 const STEP = 2;
 
 export const isLarge = ({ rows, cols }: Grid): boolean => rows * cols > LARGEST_WHOLE_BOARD;
 
-export function firstRegion(grid: Grid): Region {
-  const side = isLarge(grid) ? FIRST_SIDE : Infinity;
-  return { row: 0, col: 0, rows: Math.min(grid.rows, side), cols: Math.min(grid.cols, side) };
+/** A large board starts with one cell, until its view has been measured. */
+export function firstRegion({ rows, cols }: Grid): Region {
+  return { row: 0, col: 0, ...(isLarge({ rows, cols }) ? { rows: 1, cols: 1 } : { rows, cols }) };
 }
 
 /** The region that covers a view, which is given in cells and their fractions. */

@@ -1,6 +1,6 @@
 import { MessageBox } from 'slotkit';
 import type { Size } from '../../engine/grid.js';
-import type { GameParts } from '../../wiring.js';
+import type { MineSweeper } from '../../mine-sweeper.js';
 import { contextOf } from '../context.js';
 import { CustomDialog } from './view/custom-dialog.js';
 import { HelpDialog } from './view/help-dialog.js';
@@ -11,10 +11,10 @@ interface DialogSlots {
   askToGiveUp(size: Size): Promise<void>;
 }
 
-export function wire(parts: GameParts): DialogSlots {
-  const { game, actions, notices, tr } = contextOf(parts);
+export function wire(element: MineSweeper): DialogSlots {
+  const { game, actions, notices, translator, tr } = contextOf(element);
   return {
-    showHelp: () => notices.run(new HelpDialog(tr, Object.values(actions))),
+    showHelp: () => notices.run(new HelpDialog(translator, Object.values(actions))),
 
     async askForSize() {
       const isGameAtStake = game.status === 'playing' || game.status === 'paused';

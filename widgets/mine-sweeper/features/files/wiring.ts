@@ -1,5 +1,5 @@
 import { clipboard, connect, FileDialog } from 'slotkit';
-import type { GameParts } from '../../wiring.js';
+import type { MineSweeper } from '../../mine-sweeper.js';
 import type { FILE_COMMANDS } from '../actions.js';
 import { contextOf } from '../context.js';
 import { FilesController } from './files-controller.js';
@@ -8,8 +8,8 @@ import { wordRefusal } from './view/refusals.js';
 type FileSlots = Record<(typeof FILE_COMMANDS)[number], () => unknown> &
   Pick<FilesController, 'open'>;
 
-export function wire(parts: GameParts): FileSlots {
-  const { element, game, view, loader, records, notices, translator, tr } = contextOf(parts);
+export function wire(element: MineSweeper): FileSlots {
+  const { game, view, loader, records, notices, translator, tr } = contextOf(element);
   const files = new FilesController(game, records);
   /** Storage keeps the game that an opened board replaces, with a storage key or without. */
   const open = async (source: File | string, mustBeRecords = false): Promise<void> => {

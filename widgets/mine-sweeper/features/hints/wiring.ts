@@ -1,7 +1,7 @@
 import { connect, type UiText } from 'slotkit';
 import type { Session } from '../../controllers/session.js';
 import type { Hint } from '../../model.js';
-import type { GameParts } from '../../wiring.js';
+import type { MineSweeper } from '../../mine-sweeper.js';
 import { contextOf } from '../context.js';
 import { HintController } from './hint-controller.js';
 import { HintView } from './view/hint-view.js';
@@ -13,8 +13,8 @@ interface HintSlots {
   setOverlay(hasOverlay: boolean): void;
 }
 
-export function wire(parts: GameParts): HintSlots {
-  const { game, view, notices, spotlight, tr } = contextOf(parts);
+export function wire(element: MineSweeper): HintSlots {
+  const { game, view, notices, spotlight, tr } = contextOf(element);
   const hints = new HintController(game);
   const hintView = new HintView(view, notices, spotlight, tr, game.size);
 

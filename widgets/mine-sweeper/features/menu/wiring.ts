@@ -1,11 +1,11 @@
 import { connect, Menu } from 'slotkit';
-import type { GameParts } from '../../wiring.js';
+import type { MineSweeper } from '../../mine-sweeper.js';
 import { FILE_COMMANDS, GIVING_OUT } from '../actions.js';
 import { contextOf } from '../context.js';
 
 /** The menu has all that the toolbar has no room for. */
-export function wire(parts: GameParts): { showMenu(): Promise<void> } {
-  const { element, game, view, actions, loader, tr } = contextOf(parts);
+export function wire(element: MineSweeper): { showMenu(): Promise<void> } {
+  const { game, view, actions, loader, tr } = contextOf(element);
   const menu = new Menu(() => tr('menu'), view);
   const givingOut = GIVING_OUT.map((name) => actions[name]);
   menu.addActions([actions.undo, actions.goBack, actions.replay, actions.records]);

@@ -1,12 +1,12 @@
 import { connect } from 'slotkit';
 import type { Causes } from '../../engine/input-error.js';
-import type { GameParts } from '../../wiring.js';
+import type { MineSweeper } from '../../mine-sweeper.js';
 import { contextOf } from '../context.js';
 import { Note } from '../view/note.js';
 import { NoGuessController } from './no-guess-controller.js';
 
-export function wire(parts: GameParts): NoGuessController {
-  const { game, view, actions, notices, tr } = contextOf(parts);
+export function wire(element: MineSweeper): NoGuessController {
+  const { game, view, actions, notices, tr } = contextOf(element);
   const maker = new NoGuessController(game);
   const note = new Note(view, actions.playOrdinary);
 

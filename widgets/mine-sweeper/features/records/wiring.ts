@@ -1,10 +1,10 @@
 import { connect } from 'slotkit';
-import type { GameParts } from '../../wiring.js';
+import type { MineSweeper } from '../../mine-sweeper.js';
 import { contextOf } from '../context.js';
 import { RecordsDialog } from './view/records-dialog.js';
 
-export function wire(parts: GameParts): { showRecords(): void } {
-  const { game, actions, records, notices, pageWatcher, wording } = contextOf(parts);
+export function wire(element: MineSweeper): { showRecords(): void } {
+  const { game, actions, records, notices, pageWatcher, wording } = contextOf(element);
   return {
     showRecords() {
       const category = { ...game.size, isNoGuess: game.noGuess.isGuessFree };

@@ -1,18 +1,21 @@
 import { connect } from 'slotkit';
-import type { GameParts } from '../../wiring.js';
+import type { MineSweeper } from '../../mine-sweeper.js';
 import { contextOf, type Context } from '../context.js';
 import type { Recording } from '../model.js';
 import { ReplayController } from './replay-controller.js';
 import { ReplayDialog } from './view/replay-dialog.js';
 
-export function wire(parts: GameParts): { replayGame(): void; showReplay(it: Recording): void } {
-  const context = contextOf(parts);
+export function wire(element: MineSweeper): {
+  replayGame(): void;
+  showReplay(it: Recording): void;
+} {
+  const context = contextOf(element);
   return {
     /** A replay shows no more than the player has seen, so watching one is no assistance. */
     replayGame() {
-      const { game, moves } = parts.game.dealer.session;
+      const { game, moves } = context.game.dealer.session;
       const { field } = game;
-      if (field) showReplay(context, { field, moves: [...moves], ms: parts.game.elapsedMs });
+      if (field) showReplay(context, { field, moves: [...moves], ms: context.game.elapsedMs });
     },
     showReplay: (recording) => showReplay(context, recording),
   };

@@ -1,7 +1,7 @@
 import { connect } from 'slotkit';
 import type { Session } from '../../controllers/session.js';
 import { placeOf } from '../../engine/grid.js';
-import type { GameParts } from '../../wiring.js';
+import type { MineSweeper } from '../../mine-sweeper.js';
 import { contextOf } from '../context.js';
 import { fatalCell } from '../played-game.js';
 import { ResultPanel } from './view/result-panel.js';
@@ -11,9 +11,9 @@ interface ResultSlots {
   sayUndone(): void;
 }
 
-export function wire(parts: GameParts): ResultSlots {
+export function wire(element: MineSweeper): ResultSlots {
   const { game, view, actions, loader, records, notices, spotlight, wording, tr } =
-    contextOf(parts);
+    contextOf(element);
   const panel = new ResultPanel(view, wording, [actions.undo, actions.replay]);
   connect(game, 'boardReset', panel, 'clear');
   connect(game, 'moveUndone', panel, 'clear');

@@ -1,5 +1,5 @@
 import { connect } from 'slotkit';
-import type { GameParts } from '../../wiring.js';
+import type { MineSweeper } from '../../mine-sweeper.js';
 import { contextOf } from '../context.js';
 import { Note } from '../view/note.js';
 import { featureStrings } from '../view/strings.js';
@@ -8,8 +8,8 @@ import { PreferencesController } from './preferences-controller.js';
 import { SavesController } from './saves-controller.js';
 import type { StorageProblem } from './store.js';
 
-export function wire(parts: GameParts): { followPage(): void } {
-  const { element, game, view, actions, store, notices, pageWatcher, tr } = contextOf(parts);
+export function wire(element: MineSweeper): { followPage(): void } {
+  const { game, view, actions, store, notices, pageWatcher, attributes, tr } = contextOf(element);
   const preferences = new PreferencesController(game, store);
   const saves = new SavesController(game, store);
   const problemNote = new Note(view);
@@ -59,5 +59,5 @@ export function wire(parts: GameParts): { followPage(): void } {
   connect(saves, 'recovered', problemNote, 'clear');
   // Queued, because bringing a game back clears the note.
   connect(store, 'problemFound', problemNote, showProblem, { type: 'queued' });
-  return { followPage: () => store.followPage(readPageSettings(element, parts.attributes())) };
+  return { followPage: () => store.followPage(readPageSettings(element, attributes())) };
 }

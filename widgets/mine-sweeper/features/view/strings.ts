@@ -13,18 +13,6 @@ const en = {
   cancel: 'Cancel',
   giveUp: 'Start a new game? The one in play will be lost.',
   keepPlaying: 'Keep playing',
-  helpTitle: 'How to play Tiptoe',
-  rules:
-    'Open every cell that has no mine. A number counts the mines in the eight cells around it. Flag the mines as you find them. Once a number has all its flags, chord it to open the rest of its neighbours.',
-  mouse: 'Mouse',
-  mouseHelp:
-    'Click opens. Right click or Ctrl+click marks. Double click, middle click or both buttons chord.',
-  touch: 'Touch',
-  touchHelp:
-    'A tap opens a cell or chords a number. A long press marks, and so does a tap in flag mode.',
-  keyboard: 'Keyboard',
-  keyboardHelp:
-    'Arrows, Home, End and the Page keys move. Enter or Space opens or chords, and F marks. Ctrl+V opens a copied board or replay.',
   hintAt: 'Row {row}, column {col}',
   hintFirst: 'Start anywhere: the first cell is always safe.',
   hintSafe: '{place} is safe: {reason}.',
@@ -78,7 +66,6 @@ const en = {
   saveRawvf: 'Save replay',
   copySnippet: 'Copy embed code',
   copyLink: 'Copy link',
-  menuNote: 'Hints, probabilities, undo, or saving the board in mid-game make a game assisted.',
   copied: 'Copied.',
   pasteByKeys: 'The browser blocks the clipboard. Press Ctrl+V on the board.',
   boardOpened: 'Board opened.',
@@ -119,18 +106,6 @@ const ru = {
   cancel: 'Отмена',
   giveUp: 'Начать новую игру? Текущая будет потеряна.',
   keepPlaying: 'Играть дальше',
-  helpTitle: 'Как играть в «На цыпочках»',
-  rules:
-    'Откройте все клетки без мин. Число показывает, сколько мин в восьми клетках вокруг. Найденные мины отмечайте флагами. Когда у числа стоят все флаги, аккорд открывает остальных его соседей.',
-  mouse: 'Мышь',
-  mouseHelp:
-    'Щелчок открывает. Правая кнопка или Ctrl+щелчок ставит метку. Аккорд: двойной щелчок, средняя кнопка или обе сразу.',
-  touch: 'Касания',
-  touchHelp:
-    'Касание открывает клетку, а на числе делает аккорд. Метку ставит долгое нажатие или касание в режиме флагов.',
-  keyboard: 'Клавиатура',
-  keyboardHelp:
-    'Стрелки, Home, End и клавиши Page перемещают. Enter или пробел открывает или делает аккорд, F ставит метку. Ctrl+V вставляет поле или повтор.',
   hintAt: 'Строка {row}, столбец {col}',
   hintFirst: 'Начните где угодно: первая клетка всегда безопасна.',
   hintSafe: '{place} — мины нет: {reason}.',
@@ -184,8 +159,6 @@ const ru = {
   saveRawvf: 'Сохранить повтор',
   copySnippet: 'Копировать код',
   copyLink: 'Копировать ссылку',
-  menuNote:
-    'Игра с подсказками, вероятностями, отменой хода или сохранением поля в рекорды не идёт.',
   copied: 'Скопировано.',
   pasteByKeys: 'Браузер закрыл буфер обмена. Нажмите Ctrl+V на поле.',
   boardOpened: 'Поле открыто.',

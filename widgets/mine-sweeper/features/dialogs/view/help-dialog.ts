@@ -1,6 +1,7 @@
-import { GridLayout, Label, type Action } from 'slotkit';
-import type { FeatureTr } from '../../view/strings.js';
+import { GridLayout, Label, type Action, type Translator } from 'slotkit';
+import { featureStrings } from '../../view/strings.js';
 import { ToolDialog } from '../../view/tool-dialog.js';
+import { helpStrings } from './help-strings.js';
 
 export class HelpDialog extends ToolDialog {
   static override className = 'HelpDialog';
@@ -8,8 +9,9 @@ export class HelpDialog extends ToolDialog {
     .sk-help-dialog { --sk-dialog-width: 32em }
     .sk-help-dialog [role='heading'] { margin-bottom: -0.5em; font-weight: 700 }`;
 
-  constructor(tr: FeatureTr, actions: readonly Action[]) {
-    super(tr, () => tr('helpTitle'));
+  constructor(translator: Translator, actions: readonly Action[]) {
+    const tr = translator.use(helpStrings);
+    super(translator.use(featureStrings), () => tr('helpTitle'));
     const rules = new Label(() => `${tr('rules')}\n${tr('menuNote')}`);
     const devices = (['mouse', 'touch', 'keyboard'] as const).flatMap((device) => {
       const heading = new Label(() => tr(device));
