@@ -1,7 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { cases, watched } from '../qt/keys.json';
+import { keysScript, pressesOf, replayKeys } from '../qt/replay-keys.js';
 import { firefoxPage } from '../support/firefox.js';
 import { serve } from '../support/serve.js';
-import { project, readInstalled } from './consumer.js';
+import { installed, packageJson, project, readInstalled } from './consumer.js';
 import { pageOf, playToWin, TAG, WON } from './mine-game.js';
 
 test('the mine game plays in Firefox, under a strict policy', async ({ skip }) => {
@@ -15,5 +17,16 @@ test('the mine game plays in Firefox, under a strict policy', async ({ skip }) =
   onTestFinished(() => server.close());
   await page.goto(server.url);
   expect(await playToWin(page)).toMatch(WON);
+  expect(errors).toEqual([]);
+});
+
+test('a sample of the keys recorded from Qt goes the same in Firefox', async ({ skip }) => {
+  const { page, errors } = await firefoxPage(skip);
+  await page.addScriptTag({
+    content: await keysScript(installed(packageJson().exports['.'].default)),
+  });
+  for (const { name, steps } of cases.filter((one) => /-[0-2]$/.test(one.name))) {
+    expect.soft(await replayKeys(page, steps, watched), name).toEqual(pressesOf(steps));
+  }
   expect(errors).toEqual([]);
 });

@@ -24,8 +24,8 @@ class Command extends UndoCommand {
   }
 }
 
-/** Performs the ops of one case, and returns steps in the form of the recorded ones. */
-export function replay(steps, watched) {
+/** The objects of one case. `derived` reads the properties that are no members. */
+export function startReplay(watched, derived = {}) {
   const listener = new BaseObject();
   const objects = new Map();
   const state = new Map();
@@ -34,6 +34,7 @@ export function replay(steps, watched) {
   const encode = (value) => (value instanceof BaseObject ? { ref: value.objectName } : value);
   const decode = (value) => {
     if (value?.ref) return objects.get(value.ref).object;
+    if (value?.item) return new slotkit.TableWidgetItem(value.item);
     return value?.command ? new Command(value, (entry) => heard.push(entry)) : value;
   };
 
@@ -61,7 +62,8 @@ export function replay(steps, watched) {
     const changed = {};
     for (const [name, { object, properties }] of objects) {
       for (const property of properties) {
-        const [key, value] = [`${name}.${property}`, encode(object[property])];
+        const key = `${name}.${property}`;
+        const value = derived[property]?.(object) ?? encode(object[property]);
         if (state.get(key) !== JSON.stringify(value)) changed[key] = value;
         state.set(key, JSON.stringify(value));
       }
@@ -69,13 +71,29 @@ export function replay(steps, watched) {
     return changed;
   }
 
+  return {
+    object: (name) => objects.get(name).object,
+    perform: ([kind, ...args]) => ops[kind](...args),
+    /** What has happened since the last call, in the form of a recorded step. */
+    note(op) {
+      const step = { op, heard, changed: changes() };
+      heard = [];
+      return step;
+    },
+    end() {
+      listener.destroy();
+      for (const { object } of objects.values()) object.destroy();
+    },
+  };
+}
+
+/** Performs the ops of one case, and returns steps in the form of the recorded ones. */
+export function replay(steps, watched) {
+  const run = startReplay(watched);
   const results = steps.map(({ op }) => {
-    heard = [];
-    ops[op[0]](...op.slice(1));
-    return { op, heard, changed: changes() };
+    run.perform(op);
+    return run.note(op);
   });
-  heard = [];
-  listener.destroy();
-  for (const { object } of objects.values()) object.destroy();
+  run.end();
   return results;
 }

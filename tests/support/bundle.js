@@ -2,11 +2,11 @@ import { build } from 'vite';
 import { aliases, fromRoot, targets } from '../../.build/sources.js';
 
 /** Bundles a source file with all that it imports, and returns the code. */
-export async function bundle(file, { format = 'es', minify = false } = {}) {
+export async function bundle(file, { format = 'es', minify = false, alias = aliases } = {}) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'error',
-    resolve: { alias: aliases },
+    resolve: { alias },
     build: {
       write: false,
       minify,

@@ -155,6 +155,12 @@ export class PlainTextEdit extends TextControl<HTMLTextAreaElement> {
   }
 
   /** @internal */
+  protected override runCommand(command: string, text?: string): void {
+    this.#history.begin();
+    super.runCommand(command, text);
+  }
+
+  /** @internal */
   protected override selectionMoved(): void {
     if (this.hasSelectedText === this.#hadSelection) return;
     this.#hadSelection = this.hasSelectedText;

@@ -77,24 +77,24 @@ export abstract class TextControl<
 
   /** Like `redo()`, `cut()`, `copy()` and `paste()`, it gives the control the focus. */
   undo(): void {
-    this.#run('undo');
+    this.runCommand('undo');
   }
 
   redo(): void {
-    this.#run('redo');
+    this.runCommand('redo');
   }
 
   cut(): void {
-    this.#run('cut');
+    this.runCommand('cut');
   }
 
   copy(): void {
-    this.#run('copy');
+    this.runCommand('copy');
   }
 
   /** The browser may ask the user first. If it refuses, the promise rejects with its reason. */
   async paste(): Promise<void> {
-    this.#run('insertText', await navigator.clipboard.readText());
+    this.runCommand('insertText', await navigator.clipboard.readText());
   }
 
   protected override paintEvent(): void {
@@ -125,7 +125,11 @@ export abstract class TextControl<
     this.selectionChanged.emit();
   };
 
-  #run(command: string, text?: string): void {
+  /**
+   * Has the browser edit the field, which sends no `beforeinput`.
+   * @internal
+   */
+  protected runCommand(command: string, text?: string): void {
     this.focus();
     // A command goes to whichever field has the focus.
     if (!this.native.matches(':focus')) return;

@@ -111,6 +111,7 @@ describe('InputDialog', () => {
     ['getInt', [5, 1, 20], '1 2 Enter', 12],
     ['getDouble', [0, 0, 9, 2], '1 . 2 5 Enter', 1.25],
     ['getItem', [['red', 'green', 'blue'], 1], 'ArrowDown Enter', 'blue'],
+    ['getItem', [['red'], 0, true], 't a n Enter', 'tan'],
   ])('%s(%j) answers %s with %j', async (method, parts, keys, answer) => {
     const asked = InputDialog[method](mountColumn(), 'Title', '&Value:', ...parts);
     expect(await axeViolations(modal())).toEqual([]);
@@ -118,11 +119,12 @@ describe('InputDialog', () => {
     expect([await asked, modal()]).toEqual([answer, null]);
   });
 
-  test('stays open on a number out of range', async () => {
-    const asked = InputDialog.getInt(mountColumn(), 'Title', 'Value:', 5, 1, 20);
-    await keyboard.press('9', '9', 'Enter');
-    processEvents();
-    expect(modal().querySelector('input').validationMessage).toContain('20');
+  test('stays open on an unfinished number, which Enter only corrects', async () => {
+    const asked = InputDialog.getInt(mountColumn(), 'Title', 'Value:', 15, 10, 20);
+    await keyboard.press('9', '9');
+    expect([modal().querySelector('input').value, named('OK').disabled]).toEqual(['9', true]);
+    await keyboard.press('Enter');
+    expect([modal().querySelector('input').value, named('OK').disabled]).toEqual(['15', false]);
     await mouse.click(named('Cancel'));
     expect(await asked).toBe(null);
   });

@@ -3,6 +3,8 @@ import {
   CheckBox,
   Dialog,
   escapeMnemonic,
+  pathIcon,
+  Pixmap,
   LineEdit,
   PushButton,
   RadioButton,
@@ -230,4 +232,17 @@ test('a NoFocus button is no tab stop, and a click on it leaves the focus in its
   await keyboard.press('Tab');
   await mouse.click(button);
   expect([last.hasFocus, log.length]).toEqual([true, 1]);
+});
+
+test.each([
+  ['a pixmap', () => new Pixmap(64, 64)],
+  ['a path', () => pathIcon('M4 4h16')],
+])('two buttons share %s as their icon, at the size of the text', (_, makeIcon) => {
+  const [icon, buttons] = [makeIcon(), [new PushButton('A'), new CheckBox('B')]];
+  for (const button of buttons) button.setIcon(icon);
+  mountColumn(...buttons).style.fontSize = '20px';
+  const widths = buttons.map(
+    (one) => one.querySelector('svg, canvas').getBoundingClientRect().width,
+  );
+  expect(widths).toEqual([25, 24]);
 });

@@ -1,4 +1,4 @@
-import { Frame, Label, LcdNumber, LineEdit, processEvents, Widget } from 'slotkit';
+import { Frame, Label, Pixmap, LcdNumber, LineEdit, processEvents, Widget } from 'slotkit';
 import { describe, expect, test } from 'vitest';
 import { keyboard, mouse } from '../../support/input.js';
 import { heightsOf, mount, mountColumn } from '../widgets.js';
@@ -130,4 +130,48 @@ test('a Frame has a border or is a line, of the width that it is given', () => {
   line.setFrameShape('HLine');
   mountColumn(box, line).style.height = '100px';
   expect([box.clientLeft, ...heightsOf(box, line)]).toEqual([3, 99, 1]);
+});
+
+describe('a Label with a pixmap', () => {
+  function pictured() {
+    const [label, pixmap] = [new Label('Text'), new Pixmap(40, 20)];
+    pixmap.fill('red');
+    label.setPixmap(pixmap);
+    pixmap.fill('blue');
+    return label;
+  }
+
+  test('shows a copy in place of its text, at its size, until it gets a text', () => {
+    const label = pictured();
+    label.setAccessibleName('Flag');
+    mountColumn(label);
+    const canvas = label.querySelector('canvas');
+    expect([...canvas.getContext('2d').getImageData(0, 0, 1, 1).data]).toEqual([255, 0, 0, 255]);
+    expect([label.text, label.role, label.offsetHeight, canvas.offsetWidth]).toEqual([
+      '',
+      'img',
+      20,
+      40,
+    ]);
+    label.setText('Back');
+    processEvents();
+    expect([label.pixmap, label.role, label.innerHTML]).toEqual([null, null, 'Back']);
+    expect(() => label.setPixmap(Promise.resolve())).toThrow('await Pixmap.load');
+  });
+
+  test.each([
+    [200, 90],
+    [10, 8],
+  ])('with scaled contents fills %i by %i', (width, height) => {
+    const label = pictured();
+    label.setScaledContents(true);
+    label.setFixedSize(width, height);
+    mountColumn(label);
+    const canvas = label.querySelector('canvas');
+    expect([canvas.offsetWidth, canvas.offsetHeight, label.pixmap.width]).toEqual([
+      width,
+      height,
+      40,
+    ]);
+  });
 });

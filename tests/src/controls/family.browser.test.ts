@@ -1,6 +1,7 @@
 // What holds for all controls alike.
 import * as slotkit from 'slotkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { SignalSpy } from 'slotkit/testing';
 import { axeViolations, emulateMedia, keyboard } from '../../support/input.js';
 import { fill, mount, mountColumn, rectOf } from '../widgets.js';
 
@@ -80,6 +81,47 @@ describe('axe finds nothing', () => {
     onTestFinished(() => emulateMedia({ forcedColors: 'none' }));
     await emulateMedia({ forcedColors: 'active' });
     expect(await axeViolations(everyControl().top)).toEqual([]);
+  });
+});
+
+describe('a control that is destroyed in one of its signals says no more', () => {
+  const combo = (isEditable) => () => {
+    const box = new ComboBox();
+    box.addItems(['a', 'b']);
+    box.setEditable(isEditable);
+    return box;
+  };
+  const completed = () => {
+    const edit = new LineEdit();
+    edit.setCompleter(new slotkit.Completer(['1a'], edit));
+    return edit;
+  };
+  const CASES = [
+    [() => new SpinBox(), 'Enter', 'editingFinished'],
+    [() => new SpinBox(), 'Tab', 'editingFinished'],
+    [() => new SpinBox(), '1', 'valueChanged textChanged'],
+    [() => new DoubleSpinBox(), 'ArrowUp', 'valueChanged'],
+    [() => new LineEdit(), '1 Enter', 'textEdited textChanged returnPressed editingFinished'],
+    [() => new LineEdit(), '1 Tab', 'editingFinished'],
+    [completed, '1 ArrowDown Enter', 'textChanged returnPressed'],
+    [() => new PlainTextEdit(), '1', 'textChanged modificationChanged selectionChanged'],
+    [combo(false), 'ArrowDown', 'currentIndexChanged activated'],
+    [combo(true), 'x Enter', 'editTextChanged currentIndexChanged activated'],
+    [() => new Slider(), 'ArrowUp', 'sliderMoved valueChanged'],
+    [() => new PushButton('Go'), 'Space', 'pressed released clicked'],
+    [() => new CheckBox('Go'), 'Space', 'toggled stateChanged clicked'],
+  ].flatMap(([make, keys, signals]) => signals.split(' ').map((signal) => [signal, keys, make]));
+
+  test.each(CASES)('%s, after %s (%#)', async (signal, keys, make) => {
+    for (const isWithParent of [false, true]) {
+      const control = make();
+      const top = mountColumn(control, new LineEdit());
+      const spy = new SignalSpy(control[signal]);
+      control.focus();
+      slotkit.connect(control, signal, top, () => (isWithParent ? top : control).destroy());
+      await keyboard.press(...keys.split(' '));
+      expect([spy.count, control.isConnected]).toEqual([1, false]);
+    }
   });
 });
 
@@ -211,5 +253,9 @@ test.each(
   parent.setEnabled(false);
   const child = new Class(parent);
   processEvents();
-  expect([child.parent === parent, child.isEnabled]).toEqual([true, false]);
+  // A dialog can be answered whatever the state of its parent.
+  expect([child.parent === parent, child.isEnabled]).toEqual([
+    true,
+    child instanceof slotkit.Dialog,
+  ]);
 });

@@ -1,6 +1,16 @@
-import { DoubleSpinBox, processEvents, ProgressBar, Slider, SpinBox } from 'slotkit';
+import {
+  connect,
+  DoubleValidator,
+  IntValidator,
+  LineEdit,
+  DoubleSpinBox,
+  processEvents,
+  ProgressBar,
+  Slider,
+  SpinBox,
+} from 'slotkit';
 import { describe, expect, test } from 'vitest';
-import { keyboard, mouse, touch } from '../../support/input.js';
+import { keyboard, mouse, touch, useTouch } from '../../support/input.js';
 import { mount, mountColumn } from '../widgets.js';
 import { focused, logOf, pointIn } from './support.js';
 
@@ -15,9 +25,10 @@ describe('SpinBox', () => {
 
   test.each([
     ['15', 15],
-    ['500', 20],
+    ['159', 15],
     ['3', 10],
-    ['12.6', 13],
+    ['12.6', 10],
+    ['1x 7', 17],
     ['-', 10],
   ])('from 10 to 20, typing %s and leaving gives %i', async (text, value) => {
     const box = new SpinBox();
@@ -35,19 +46,45 @@ describe('SpinBox', () => {
     const spy = focused(box, 'valueChanged');
     await keyboard.press('Control+a', '7', 'ArrowUp');
     const { right, top, height } = box.getBoundingClientRect();
-    await mouse.click({ x: right - 17, y: top + height / 2 + 4 });
+    await mouse.click({ x: right - 12, y: top + height / 2 + 4 });
     expect([spy.values, box.hasAcceptableInput]).toEqual([[7, 12, 7], true]);
   });
 
-  test.each([
-    ['CorrectToNearestValue', '99', 99],
-    ['CorrectToPreviousValue', '50', 50],
-    ['KeepText', '500', 50],
-  ])('in the mode %s, 500 and Enter leave the text %s', async (mode, text, value) => {
+  test('steps for a finger without calling up the keyboard, and repeats while held', async () => {
+    await useTouch();
     const box = new SpinBox();
+    mountColumn(box);
+    const up = box.querySelector('i');
+    await touch.tap(up);
+    expect([box.value, box.hasFocus, box.native.inputMode]).toEqual([1, true, 'none']);
+    await touch.start(up);
+    await expect.poll(() => box.value).toBeGreaterThan(3);
+    await touch.end();
+    await touch.tap(pointIn(box, 0.2));
+    expect(box.native.inputMode).toBe('numeric');
+  });
+
+  test('a value that comes back along a connection leaves the typing alone', async () => {
+    const [a, b] = [new DoubleSpinBox(), new DoubleSpinBox()];
+    connect(a, 'valueChanged', b, 'setValue');
+    connect(b, 'valueChanged', a, 'setValue');
+    focused(a, 'valueChanged');
+    await keyboard.press('Control+a', '1', '.', '2', '5');
+    expect([a.text, b.text]).toEqual(['1.25', '1.25']);
+  });
+
+  test.each([
+    ['CorrectToNearestValue', '5', '10', 10],
+    ['CorrectToPreviousValue', '5', '30', 30],
+    ['CorrectToPreviousValue', '250', '25', 25],
+    ['KeepText', '500', '500', 50],
+  ])('in the mode %s, %s and Enter leave the text %s', async (mode, typed, text, value) => {
+    const box = new SpinBox();
+    box.setRange(10, 99);
+    box.setValue(30);
     box.setCorrectionMode(mode);
     const finished = focused(box, 'editingFinished');
-    await keyboard.press('Control+a', '5', '0', '0', 'Enter');
+    await keyboard.press('Control+a', ...typed, 'Enter');
     box.setRange(1, 99);
     expect([box.native.value, box.value, finished.count]).toEqual([text, value, 1]);
   });
@@ -70,14 +107,11 @@ describe('DoubleSpinBox', () => {
     expect([spy.values, box.native.value]).toEqual([[0.1, 0.2, 0.3], '0.30']);
   });
 
-  test('rounds typed text when the user is done', async () => {
+  test('refuses a decimal too many, and types over its decimal mark', async () => {
     const box = new DoubleSpinBox();
     focused(box, 'valueChanged');
-    await keyboard.press('Control+a');
-    await keyboard.type('1.239');
-    expect(box.value).toBe(1.23);
-    await keyboard.press('Enter');
-    expect(box.value).toBe(1.24);
+    await keyboard.press('Home', '1', 'ArrowRight', '.', 'Delete', '2', '3');
+    expect([box.value, box.text]).toEqual([10.2, '10.20']);
   });
 
   test('as in Qt, more decimals bring back the range that was asked for', () => {
@@ -87,6 +121,67 @@ describe('DoubleSpinBox', () => {
     expect([box.minimum, box.maximum]).toEqual([0, 0.02]);
     box.setDecimals(3);
     expect([box.minimum, box.maximum, box.value]).toEqual([0.001, 0.019, 0.001]);
+  });
+});
+
+describe('a typed number is never read as another', () => {
+  const TYPED = [
+    ['de', '1,5', 1.5],
+    ['de', '1.5', 1.5],
+    ['de', '1,500', 1.5],
+    ['de', '1.500', null],
+    ['de', '1.234,5', null],
+    ['fr', '1.500', 1.5],
+    ['fr', '1 500,5', 1500.5],
+    ['en', '1.500', 1.5],
+    ['en', '1,5', null],
+    ['no language', '1.5', 1.5],
+  ];
+
+  test.each(TYPED)('in a spin box: %s %s is %s', async (lang, typed, number) => {
+    const box = Object.assign(new DoubleSpinBox(), { lang });
+    box.setDecimals(3);
+    box.setRange(0, 9999);
+    box.setValue(7);
+    const finished = focused(box, 'editingFinished');
+    await keyboard.press('Control+a', ...typed, 'Enter');
+    expect([box.value, box.hasAcceptableInput, finished.count]).toEqual(
+      number ? [number, true, 1] : [7, false, 0],
+    );
+    box.native.blur();
+    expect(box.value).toBe(number ?? 7);
+  });
+
+  test.each(TYPED)('in a validated field: %s %s is %s', async (lang, typed, number) => {
+    const edit = Object.assign(new LineEdit(), { lang });
+    edit.setValidator(new DoubleValidator(0, 9999, 3, edit));
+    focused(edit, 'textChanged');
+    await keyboard.type(typed);
+    expect(edit.hasAcceptableInput ? Number(edit.text) : null).toBe(number);
+  });
+
+  test.each([
+    ['en', '1.5', () => new IntValidator()],
+    ['de', '1,5', () => new IntValidator()],
+    ['de', '1.500', () => new DoubleValidator(0, 9999, 1)],
+  ])('where there is no room for the decimals: %s %s', async (lang, typed, makeValidator) => {
+    const edit = Object.assign(new LineEdit(), { lang });
+    edit.setValidator(makeValidator());
+    const returned = focused(edit, 'returnPressed');
+    await keyboard.press(...typed, 'Enter');
+    expect([edit.displayText, edit.hasAcceptableInput, returned.count]).toEqual([typed, false, 0]);
+  });
+
+  test("a program's number shows with the page's mark, and can be edited", async () => {
+    const [edit, box] = [new LineEdit('1.500'), new DoubleSpinBox()];
+    edit.setValidator(new DoubleValidator());
+    const top = mountColumn(edit, box);
+    top.lang = 'de';
+    top.retranslate();
+    edit.focus();
+    expect([edit.displayText, edit.text, box.text]).toEqual(['1,500', '1.500', '0,00']);
+    await keyboard.press('End', 'Backspace', '1');
+    expect([edit.text, edit.hasAcceptableInput]).toEqual(['1.501', true]);
   });
 });
 
