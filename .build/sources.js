@@ -21,12 +21,28 @@ export const aliases = Object.fromEntries(
 );
 
 /**
- * The oldest browsers that Slotkit promises. The CSS minifier adds the prefixes that they need.
+ * The oldest browsers that Slotkit promises. Lightning CSS adds the prefixes that they need.
  * All of them know `light-dark()`, which must not be lowered: it would then have no value unless a
  * sheet of the same build set `color-scheme` above it, and a `Board` by itself would lose its colours.
  */
+const OLDEST = Object.entries({ chrome: [125, 0], firefox: [125, 0], safari: [17, 5] });
+
+/** Vite's `build` options. */
 export const targets = {
   target: 'es2022',
-  cssTarget: ['chrome125', 'firefox125', 'safari17.5', 'ios17.5'],
+  cssTarget: OLDEST.map(([name, version]) => name + version.join('.')),
   cssMinify: true,
+};
+
+/**
+ * Vite's `css` options for a dev server, where no minifier runs.
+ * @type {import('vite').CSSOptions}
+ */
+export const servedCss = {
+  transformer: 'lightningcss',
+  lightningcss: {
+    targets: Object.fromEntries(
+      OLDEST.map(([name, [major, minor]]) => [name, (major << 16) | (minor << 8)]),
+    ),
+  },
 };

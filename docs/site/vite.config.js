@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { sealSolver } from '../../.build/seal-solver.js';
-import { aliases, fromRoot, targets } from '../../.build/sources.js';
+import { aliases, fromRoot, servedCss, targets } from '../../.build/sources.js';
 import { sitePlugins } from './generator/plugins.js';
 
 export default defineConfig({
@@ -12,6 +12,7 @@ export default defineConfig({
   cacheDir: 'node_modules/.cache/site',
   clearScreen: false,
   resolve: { alias: aliases },
+  css: servedCss,
   plugins: [sitePlugins(), sealSolver],
   // All are ES modules already, except TypeScript. RxJS's hundreds of files are served as one.
   optimizeDeps: { noDiscovery: true, include: ['rxjs', 'typescript'] },

@@ -47,6 +47,22 @@ test.each([
   expect([...credits].map(([, name]) => name)).toEqual(names);
 });
 
+test('each style sheet has the prefixes that Safari needs', () => {
+  const count = (code, pattern) => code.match(pattern)?.length ?? 0;
+  const sheets = readdirSync(installed('dist'), { recursive: true })
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => [file, readInstalled(`dist/${file}`)])
+    .filter(([, code]) => code.includes('user-select:'));
+  expect(sheets.map(([file]) => file)).toContain('mine-sweeper.min.js');
+  for (const [file, code] of sheets) {
+    expect(count(code, /-webkit-user-select:/g), file).toBe(count(code, /(?<!-)user-select:/g));
+  }
+});
+
+test('it ships its changelog, whose newest section is this version', () => {
+  expect(/^## (\S+)/m.exec(readInstalled('CHANGELOG.md'))[1]).toBe(packageJson().version);
+});
+
 test('the manifest describes each element, with the module that defines it', () => {
   const { modules } = JSON.parse(readInstalled(packageJson().customElements));
   const elements = modules.map(({ declarations }) => declarations[0]);
@@ -78,7 +94,9 @@ test('it installs from a git URL, and builds itself', () => {
 
   writeFileSync(join(folder, 'package.json'), '{ "private": true }');
   const url = `git+${pathToFileURL(repository)}`;
-  execSync(`npm install --prefer-offline --no-audit --no-fund "${url}"`, { cwd: folder });
+  execSync(`npm install --allow-git=all --prefer-offline --no-audit --no-fund "${url}"`, {
+    cwd: folder,
+  });
   expect(exportsOf('slotkit/mine-sweeper', folder)).toContain('MineSweeper');
   expect(existsSync(join(folder, 'node_modules/slotkit/dist/mine-sweeper.min.js'))).toBe(true);
 }, 600_000);

@@ -77,6 +77,12 @@ test.each([
   expect(/<h1[^>]*>(.*)<\/h1>/.exec(html)?.[1]).toContain(heading);
 });
 
+test('style sheets come with their prefixes, and keep their colours', async () => {
+  const sheet = await (await fetch(`${address}widgets/mine-sweeper/view/cell.css?inline`)).text();
+  expect(sheet).toContain('-webkit-user-select');
+  expect(sheet).not.toContain('--lightningcss');
+});
+
 test('an address that has no page is not found', async () => {
   expect((await fetch(`${address}manual/nothing.html`)).status).toBe(404);
 });
