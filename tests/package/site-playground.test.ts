@@ -4,12 +4,12 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
-import axe from 'axe-core';
 import { unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { blank, examples, lessons } from '../../docs/site/generator/programs.js';
 import { toHash } from '../../docs/site/playground/work/link.js';
 import fixture from '../docs/fixtures/playground-v1.json';
+import { axeViolations } from './axe.js';
 import { base, host, visit } from './built-site.js';
 import { append, button, code, compiled, label, LESSON, notices, printed } from './playground.js';
 import { program, running, shows, stored, textOf } from './playground.js';
@@ -88,9 +88,7 @@ describe('the editor', () => {
     await page.keyboard.press('Tab');
     await focused().toBe('pg-splitter');
 
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => globalThis.axe.run({ iframes: false }));
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    expect(await axeViolations(page, { iframes: false })).toEqual([]);
   });
 
   test('takes turns with the result on a phone', async () => {

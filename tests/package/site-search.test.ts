@@ -1,9 +1,9 @@
 // The search of the built site.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../.build/sources.js';
+import { axeViolations } from './axe.js';
 import { base, isInSight, PHONE, site, visit } from './built-site.js';
 
 const hits = (page) => page.locator('#search').getByRole('option');
@@ -82,8 +82,7 @@ test('fits a phone, passes axe, and closes for a section of the same page', asyn
   await page.keyboard.type('QTreeView');
   await hits(page).first().waitFor();
   expect(await isInSight(page.locator('#search'))).toBe(true);
-  await page.evaluate(axe.source);
-  expect((await page.evaluate(() => globalThis.axe.run())).violations).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await hits(page).first().tap();
   await page.locator('#search').waitFor({ state: 'hidden' });
   await expect

@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { examples, lessons } from '../../docs/site/generator/programs.js';
 
 import { brokenLinks, pagesOf } from '../support/site-links.js';
 import { fromRoot } from '../../.build/sources.js';
+import { axeViolations } from './axe.js';
 import { base, cell, CLIPBOARD, host, pasted, PHONE, property, site, visit } from './built-site.js';
 
 const manual = readdirSync(fromRoot('docs'))
@@ -242,12 +242,17 @@ test.each([
   await page.waitForLoadState('networkidle');
   for (const frame of page.frames()) {
     expect(await frame.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-    await frame.evaluate(axe.source);
   }
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
+  expect(await axeViolations(page)).toEqual([]);
+});
+
+test('axe finds one faint text among many of its kind', async () => {
+  const page = await visit('manual/controls.html');
+  await page
+    .locator('td code')
+    .last()
+    .evaluate(({ style }) => (style.color = '#ccc'));
+  expect(await axeViolations(page)).toEqual([expect.stringMatching(/^color-contrast: <code/)]);
 });
 
 test('the footer disowns Qt and Taito', async () => {
