@@ -1,6 +1,7 @@
-import { connect, DateEdit, DateTimeEdit, TimeEdit } from 'slotkit';
+import { connect, DateEdit, DateTimeEdit, Dial, FormLayout, TimeEdit, Widget } from 'slotkit';
 import { expect, onTestFinished, test } from 'vitest';
-import { devtools, keyboard } from '../../support/input.js';
+import { axeViolations, devtools, keyboard } from '../../support/input.js';
+import { mount } from '../widgets.js';
 import { focused, logOf } from './support.js';
 
 const local = (text) => new Date(text.includes('T') ? text : `${text}T00:00`);
@@ -101,3 +102,11 @@ test.each(['2023-02-30', '05.03.2024', '14:30', '2024-03-05T10:00Z', new Date(Na
     expect(edit.date).toEqual(local('2000-01-01'));
   },
 );
+
+test('the rows of a form name the edits, and a dial, for screen readers', async () => {
+  const panel = new Widget();
+  const form = new FormLayout(panel);
+  for (const Field of [DateEdit, TimeEdit, DateTimeEdit, Dial])
+    form.addRow(Field.name, new Field());
+  expect(await axeViolations(mount(panel))).toEqual([]);
+});
