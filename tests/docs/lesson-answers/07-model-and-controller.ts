@@ -1,4 +1,4 @@
-import { add, vary } from './answer.js';
+import { add, both, edit, vary } from './answer.js';
 
 const SPY = `import { SignalSpy } from 'slotkit/testing';
 const judge = new Referee();
@@ -27,13 +27,13 @@ connect(referee, 'pileChanged', referee, ({ player }) => {
   judge.take(count);
   if (spy.count > 0) throw new Error('It took ' + count);
 }`),
-      'it waits, and prints a sum': add(`${SPY}let failed = 0;
+      'it waits before the window shows, and prints a sum': both(edit('main.ts', 'table.show();', ''), add(`${SPY}let failed = 0;
 for (const count of [0, 4]) {
   const next = spy.wait(200);
   judge.take(count);
   await next.then(() => failed++, () => {});
 }
-console.log(2 - failed + ' passed, ' + failed + ' failed');`),
+console.log(2 - failed + ' passed, ' + failed + ' failed');`), add('table.show();')),
     },
     wrong: {
       backwards: [vary('===', '!=='), 'of a referee that is sound'],

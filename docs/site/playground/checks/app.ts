@@ -32,7 +32,7 @@ const nameOf = (type: { name: string; className?: string }): string =>
 export class App {
   /** Unless a check sets this, a program that throws or prints an error has not solved it. */
   allowsErrors = false;
-  readonly #advance = installClock();
+  readonly #clock = installClock();
   readonly #entry: string;
   readonly #printed: readonly Message[];
 
@@ -47,9 +47,10 @@ export class App {
     const run = importFile(this.#entry).catch(reportError);
     const hasEnded = (): Promise<boolean> =>
       Promise.race([run.then(() => true), realPause().then(() => false)]);
-    // A program that has shown something and not ended waits for a timer, or for a dialog.
+    // A program that has begun and not ended waits for a timer, or for a dialog.
+    const hasBegun = (): boolean => this.#clock.hasTimers() || document.body.childElementCount > 0;
     for (let waited = 0; waited < LONGEST_START_MS && !(await hasEnded());) {
-      if (!document.body.firstElementChild) continue;
+      if (!hasBegun()) continue;
       await this.wait(500);
       waited += 500;
     }
@@ -130,7 +131,7 @@ export class App {
 
   /** Lets the program's time pass, at once. By default it is enough for queued calls and paints. */
   async wait(ms = SETTLE_MS): Promise<void> {
-    await this.#advance(ms);
+    await this.#clock.advance(ms);
     const error = this.#printed.find(({ level }) => level === 'error');
     this.expect(this.allowsErrors || !error, 'The program has an error.');
   }

@@ -6,6 +6,12 @@ interface Alarm {
   readonly ring: () => void;
 }
 
+export interface Clock {
+  /** Lets the program's time pass. */
+  advance(ms: number): Promise<void>;
+  hasTimers(): boolean;
+}
+
 const FRAME_MS = 16;
 
 const realTimeout = setTimeout.bind(globalThis);
@@ -20,8 +26,8 @@ function nextTask(): Promise<unknown> {
   return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }
 
-/** Replaces the frame's timers and clocks. Returns the function that lets time pass. */
-export function installClock(): (ms: number) => Promise<void> {
+/** Replaces the frame's timers and clocks. */
+export function installClock(): Clock {
   const alarms = new Map<number, Alarm>();
   const [RealDate, epoch, origin] = [Date, Date.now(), performance.now()];
   let [now, lastId] = [0, 0];
@@ -51,7 +57,7 @@ export function installClock(): (ms: number) => Promise<void> {
     }),
   });
 
-  return async (ms) => {
+  async function advance(ms: number): Promise<void> {
     const end = now + ms;
     for (;;) {
       await nextTask();
@@ -68,5 +74,7 @@ export function installClock(): (ms: number) => Promise<void> {
       }
     }
     now = end;
-  };
+  }
+
+  return { advance, hasTimers: () => alarms.size > 0 };
 }
