@@ -318,6 +318,15 @@ export const programs = {
     },
   },
 
+  '10-model-and-view/solution-3': {
+    async 'a box of items edits the jars'(app, page) {
+      await app.getByRole('gridcell', { name: '7' }).dblclick();
+      expect(await app.getByRole('combobox').inputValue()).toBe('7 jars');
+      for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
+      await expect.poll(() => app.getByRole('gridcell').allInnerTexts()).toContain('8');
+    },
+  },
+
   '12-designer-form/main': {
     async "the file's connection and the slot by name both work"(app) {
       await app.getByLabel('Cups of lemonade').press('End');

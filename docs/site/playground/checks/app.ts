@@ -154,7 +154,7 @@ export class App {
     return this.wait();
   }
 
-  /** Replaces the text of a field, or the value of a spin box, a slider or a combo box. */
+  /** Replaces the text of a field or the value of a slider, or chooses a combo box's item by its text. */
   fill(widget: Widget, text: string): Promise<void> {
     sendText(widget, text);
     return this.wait();

@@ -69,6 +69,10 @@ export function sendKey(widget: HTMLElement, keys: string): void {
 export function sendText(widget: HTMLElement, text: string): void {
   const field = controlOf(widget) as HTMLInputElement;
   if (field.disabled || field.readOnly) return;
-  field.value = text;
+  if (field instanceof HTMLSelectElement) {
+    field.selectedIndex = [...field.options].findIndex((option) => option.text === text);
+  } else {
+    field.value = text;
+  }
   for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, SPREADS));
 }
