@@ -83,37 +83,43 @@ afterAll(async () => {
   server?.close();
 });
 
-test("the lessons and all right answers compile against the package's declarations", () => {
+// One run of the compiler serves both, since it takes some seconds.
+test('the lessons and all right answers compile, and a misspelt slot does not', () => {
+  const save = (name, files) => {
+    mkdirSync(join(course, name), { recursive: true });
+    for (const [file, text] of Object.entries(files)) writeFileSync(join(course, name, file), text);
+  };
   for (const { lesson, number, right } of exercises) {
-    for (const { name, files } of right) {
-      const folder = join(course, lesson, `exercise ${number}, ${name}`);
-      mkdirSync(folder, { recursive: true });
-      for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
-    }
+    for (const { name, files } of right) save(`${lesson}/exercise ${number}, ${name}`, files);
   }
-  expect(typeErrors(course)).toBe('');
-});
+  const { start } = exercises.find(({ lesson }) => lesson === '02-signals-and-slots');
+  save('mistake', { ...start, 'main.ts': start['main.ts'].replace("'setTarget'", "'setTraget'") });
 
-test('the type check names a misspelt slot, as lesson 2 promises', () => {
-  const folder = join(inject('consumer'), 'course-mistake');
-  setUp('02-signals-and-slots', folder);
-  const main = join(folder, 'src/main.ts');
-  writeFileSync(main, readFileSync(main, 'utf8').replace("'setTarget'", "'setTraget'"));
-  expect(typeErrors(folder)).toContain('The receiver has no public slot setTraget');
+  const errors = typeErrors(course);
+  expect(errors.match(/^\S.*/gm)).toEqual([expect.stringContaining('mistake/main.ts')]);
+  expect(errors).toContain('The receiver has no public slot setTraget');
 });
 
 test('every program, step and solution is played below', () => {
   expect(Object.keys(programs).sort()).toEqual(pages.sort());
 });
 
-describe.each(Object.entries(programs))('%s', (name, promises) => {
-  test.each(Object.entries(promises))('%s', async (_promise, play) => {
-    const page = await browser.newPage();
-    const errors = [];
+describe.each(lessons())('%s', (lesson) => {
+  let page, errors;
+
+  beforeAll(async () => {
+    page = await browser.newPage();
     page.on('pageerror', (error) => errors.push(error.message));
-    await page.goto(`${server.url}${name}.html`);
-    await play(page.locator('body > .sk-widget').first(), page);
-    await page.close();
-    expect(errors).toEqual([]);
+    return () => page.close();
+  });
+
+  const own = Object.entries(programs).filter(([name]) => name.startsWith(lesson));
+  describe.each(own)('%s', (name, promises) => {
+    test.each(Object.entries(promises))('%s', async (_promise, play) => {
+      errors = [];
+      await page.goto(`${server.url}${name}.html`);
+      await play(page.locator('body > .sk-widget, dice-roller').first(), page);
+      expect(errors).toEqual([]);
+    });
   });
 });

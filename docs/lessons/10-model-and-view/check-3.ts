@@ -65,10 +65,10 @@ export default async function check(app: App): Promise<void> {
     await app.fill(search, '');
   }
 
-  await edit(0, 0);
-  const field = app.all(LineEdit).find(isInTable);
   const advice =
     'A food is no longer edited as text. Change only the Jars column.';
+  await edit(0, 0).catch(() => app.expect(false, advice));
+  const field = app.all(LineEdit).find(isInTable);
   app.expect(field?.text === 'Plums', advice);
   await app.fill(field, 'Pears');
   await app.press(field, 'Enter');

@@ -8,6 +8,8 @@ import { App, Unsolved } from './app.js';
 type Scene = (app: App, previous: unknown) => Promise<unknown>;
 
 export async function runScene(entry: string, job: CheckJob, printed: Message[]): Promise<Report> {
+  // The focus stays in the page, so that no verdict depends on where the learner clicks meanwhile.
+  document.documentElement.inert = true;
   const app = new App(entry, printed);
   try {
     const scenes = [((await importFile(job.file)) as { default: Scene | Scene[] }).default].flat();
