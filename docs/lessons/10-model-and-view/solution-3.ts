@@ -10,7 +10,9 @@ class JarsDelegate extends StyledItemDelegate {
 
   override createEditor(parent: Widget): ComboBox {
     const editor = new ComboBox(parent);
-    for (let jars = 0; jars <= 9; jars++) editor.addItem(`${jars} jars`);
+    for (let jars = 0; jars <= 9; jars++) {
+      editor.addItem(jars === 1 ? '1 jar' : `${jars} jars`);
+    }
     return editor;
   }
 
