@@ -142,6 +142,11 @@ export class WidgetKeyEvent extends WidgetEvent {
     return this.native.key;
   }
 
+  /** Whether the key is being held, and this is not its first press. */
+  get isAutoRepeat(): boolean {
+    return this.native.repeat;
+  }
+
   /**
    * The key as a manual names it: `F`, `1`, `Space`, `ArrowUp`. Letters of other alphabets and the
    * French digit row, which needs Shift for its digits, go by their place on the keyboard. What

@@ -11,4 +11,5 @@ const layout = new VBoxLayout(panel);
 layout.setContentsMargins(16, 16, 16, 16);
 layout.addWidget(clock);
 layout.addWidget(seconds, 0, { horizontal: 'center' });
-document.body.append(panel);
+panel.setWindowTitle('Analog clock');
+panel.show();

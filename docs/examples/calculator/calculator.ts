@@ -1,16 +1,20 @@
 import { BaseObject, Signal } from 'slotkit';
+import { tidy } from './tidy.js';
 
 const DIGITS = 12;
 const OPERATIONS = new Map<string, (a: number, b: number) => number>([
-  ['+', (a, b) => a + b],
-  ['−', (a, b) => a - b],
-  ['×', (a, b) => a * b],
-  ['÷', (a, b) => a / b],
+  ['+', (a, b) => tidy(a + b, a, b)],
+  ['−', (a, b) => tidy(a - b, a, b)],
+  ['×', (a, b) => tidy(a * b)],
+  ['÷', (a, b) => tidy(a / b)],
 ]);
 
+/** Like `QString::number(value, 'g', DIGITS)`. */
 function format(value: number): string {
   if (!Number.isFinite(value)) return 'Error';
-  return String(Number(value.toPrecision(DIGITS)));
+  const rounded = Number(value.toPrecision(DIGITS));
+  const fits = Math.abs(rounded) < 10 ** DIGITS;
+  return fits ? String(rounded) : rounded.toExponential();
 }
 
 /** A pocket calculator's insides. It works from left to right. */
@@ -25,11 +29,17 @@ export class Calculator extends BaseObject {
   /** Takes what is written on a key. */
   press(key: string): void {
     if (key === 'C' || !Number.isFinite(this.#total)) this.#clear();
+    const isSign = key === '±' || (key === '−' && this.#awaitsNumber);
     if (/^[\d.]$/.test(key)) this.#type(key);
     else if (key === '⌫') this.#erase();
-    else if (key === '±') this.#negate();
+    else if (isSign) this.#negate();
     else this.#operate(key);
     this.displayChanged.emit(this.#entry ?? format(this.#total));
+  }
+
+  /** Whether an operator has been pressed, and no digit since. */
+  get #awaitsNumber(): boolean {
+    return this.#pending !== undefined && !/\d/.test(this.#entry ?? '');
   }
 
   #clear(): void {
@@ -39,7 +49,7 @@ export class Calculator extends BaseObject {
   }
 
   #type(key: string): void {
-    const entry = this.#entry ?? '0';
+    const entry = this.#entry === '-' ? '-0' : (this.#entry ?? '0');
     if (key === '.' && entry.includes('.')) return;
     if (entry.replace(/\D/g, '').length === DIGITS) return;
     this.#entry = (entry + key).replace(/^(-?)0(?=\d)/, '$1');
@@ -53,13 +63,13 @@ export class Calculator extends BaseObject {
 
   #negate(): void {
     // After an operator, the sign belongs to the number that comes next.
-    if (this.#pending) this.#entry ??= '0';
-    if (this.#entry === null) this.#total = -this.#total;
+    if (this.#awaitsNumber) this.#entry = this.#entry ? null : '-';
+    else if (this.#entry === null) this.#total = -this.#total;
     else this.#entry = `-${this.#entry}`.replace('--', '');
   }
 
   #operate(key: string): void {
-    if (this.#entry !== null) {
+    if (this.#entry !== null && !this.#awaitsNumber) {
       const operand = Number(this.#entry);
       this.#total = this.#pending?.(this.#total, operand) ?? operand;
     }

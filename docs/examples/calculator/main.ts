@@ -18,4 +18,5 @@ layout.setContentsMargins(16, 16, 16, 16);
 layout.setSpacing(12);
 layout.addWidget(display);
 layout.addWidget(keypad, 1);
-document.body.append(panel);
+panel.setWindowTitle('Calculator');
+panel.show();

@@ -70,4 +70,5 @@ layout.setContentsMargins(12, 12, 12, 12);
 layout.addWidget(new Field(game));
 layout.addLayout(dials);
 layout.addLayout(bar);
-document.body.append(panel);
+panel.setWindowTitle('Cannon');
+panel.show();

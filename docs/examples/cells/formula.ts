@@ -9,8 +9,8 @@ import {
 } from './values.js';
 
 const MAX_LENGTH = 250;
-const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
-const TOKEN = /[\d.]+|\w+|\S/g;
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const TOKEN = /[\d.]+(E[+-]?\d+)?|\w+|\S/g;
 
 /** A calculation. `read` gives it the value of a cell. */
 type Term<Result = Value> = (read: (name: string) => Value) => Result;
@@ -24,10 +24,9 @@ export interface Formula {
 
 /** Reads what the user has typed: a number, a text, or a formula. */
 export function parse(text: string): Formula {
-  if (!text.startsWith('=')) {
-    return constant(NUMBER.test(text.trim()) ? Number(text) : text);
-  }
   try {
+    if (NUMBER.test(text.trim())) return constant(finite(Number(text)));
+    if (!text.startsWith('=')) return constant(text);
     return new Parser().formula(text.slice(1));
   } catch (error) {
     if (error instanceof CellError) return constant(error);
@@ -84,7 +83,7 @@ class Parser {
     }
     if (this.#skip('(')) return this.#closed(this.#sum());
     if (NUMBER.test(this.#tokens[0])) {
-      const number = Number(this.#next());
+      const number = finite(Number(this.#next()));
       return () => number;
     }
     if (this.#tokens[1] === '(') return this.#call();

@@ -6,7 +6,8 @@ import {
   VBoxLayout,
   Widget,
 } from 'slotkit';
-import { nameOf } from './address.js';
+import { nameOf, ROW_COUNT } from './address.js';
+import { FormulaDelegate } from './formula-delegate.js';
 import { SheetModel } from './sheet-model.js';
 
 const START = [
@@ -22,7 +23,9 @@ START.forEach((texts, row) => {
   texts.forEach((text, column) => model.setData({ row, column }, text));
 });
 
+const delegate = new FormulaDelegate(panel);
 const table = new TableView();
+table.setItemDelegate(delegate);
 table.setModel(model);
 table.setAccessibleName('Spreadsheet');
 table.horizontalHeader.setDefaultSectionSize(84);
@@ -38,15 +41,28 @@ function describe(): void {
   status.setText(`${nameOf(index)}: ${parts.filter(Boolean).join(' — ')}`);
 }
 
+/** A table stays on its cell after Enter, and a spreadsheet does not. */
+function moveDown(): void {
+  const { row, column } = table.currentIndex;
+  table.setCurrentIndex({ row: Math.min(row + 1, ROW_COUNT - 1), column });
+}
+
+function clearSelected(): void {
+  for (const index of table.selectedIndexes) model.setData(index, '');
+}
+
 connect(table.selectionModel, 'currentChanged', status, describe);
 connect(model, 'dataChanged', status, describe);
-connect(new Shortcut('Del', table), 'activated', model, () => {
-  for (const index of table.selectedIndexes) model.setData(index, '');
-});
+connect(delegate, 'entered', table, moveDown);
+connect(table, 'activated', table, moveDown);
+for (const key of ['Del', 'Backspace']) {
+  connect(new Shortcut(key, table), 'activated', model, clearSelected);
+}
 
 const layout = new VBoxLayout(panel);
 layout.setContentsMargins(12, 12, 12, 12);
 layout.addWidget(table);
 layout.addWidget(status);
 panel.resize(520, 340);
-document.body.append(panel);
+panel.setWindowTitle('Cells');
+panel.show();

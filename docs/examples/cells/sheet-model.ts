@@ -11,10 +11,12 @@ import { CellError, type Value } from './values.js';
 
 function display(value: Value): string {
   if (value instanceof CellError) return value.code;
-  // Twelve digits hide the noise in 0.1 + 0.2.
-  return typeof value === 'string'
-    ? value
-    : String(Number(value.toPrecision(12)));
+  if (typeof value === 'string') return value;
+  if (Number.isSafeInteger(value)) return String(value);
+  // A number holds 15 digits for sure.
+  const rounded = Number(value.toPrecision(15));
+  const fits = Math.abs(rounded) < 1e15;
+  return fits ? String(rounded) : rounded.toExponential();
 }
 
 /** Shows a sheet's values to a view, and gives its editor the formulas. */

@@ -1,3 +1,5 @@
+import { tidy } from './tidy.js';
+
 /** Why a cell has no value. The cell shows the code. */
 export class CellError extends Error {
   constructor(
@@ -24,18 +26,18 @@ export function finite(result: number): number {
 }
 
 export const OPERATORS: Record<string, (a: number, b: number) => number> = {
-  '+': (a, b) => a + b,
-  '-': (a, b) => a - b,
-  '*': (a, b) => a * b,
-  '/': (a, b) => a / b,
+  '+': (a, b) => tidy(a + b, a, b),
+  '-': (a, b) => tidy(a - b, a, b),
+  '*': (a, b) => tidy(a * b),
+  '/': (a, b) => tidy(a / b),
 };
 
-const sum = (all: number[]): number => all.reduce((a, b) => a + b, 0);
+const sum = (all: number[]): number => all.reduce(OPERATORS['+'], 0);
 
 export const FUNCTIONS = new Map<string, (all: number[]) => number>([
   ['SUM', sum],
-  ['PRODUCT', (all) => all.reduce((a, b) => a * b, 1)],
-  ['AVERAGE', (all) => sum(all) / all.length],
+  ['PRODUCT', (all) => all.reduce(OPERATORS['*'], 1)],
+  ['AVERAGE', (all) => tidy(sum(all) / all.length)],
   ['MIN', (all) => (all.length > 0 ? Math.min(...all) : 0)],
   ['MAX', (all) => (all.length > 0 ? Math.max(...all) : 0)],
   ['COUNT', (all) => all.length],

@@ -4,7 +4,9 @@ import {
   Painter,
   UndoStack,
   Widget,
+  type Point,
   type Size,
+  type WidgetKeyEvent,
   type WidgetMouseEvent,
 } from 'slotkit';
 import { DiameterDialog } from './diameter-dialog.js';
@@ -15,16 +17,26 @@ import {
   type Circle,
 } from './drawing.js';
 
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -10, y: 0 },
+  ArrowRight: { x: 10, y: 0 },
+  ArrowUp: { x: 0, y: -10 },
+  ArrowDown: { x: 0, y: 10 },
+};
+
 export class Canvas extends Widget {
   readonly undoStack = new UndoStack(this);
   readonly #menu = new Menu(this);
   readonly #circles: Circle[] = [];
   #selected: Circle | undefined;
-  #menuPlace = { x: 0, y: 0 };
+  /** Where the pointer or the arrow keys have last been. */
+  #place: Point = { x: 100, y: 100 };
+  #showsPlace = false;
 
   constructor() {
     super();
-    this.setAccessibleRole('img');
+    this.setFocusPolicy('StrongFocus');
+    this.setAccessibleRole('application');
     this.setAccessibleName(() => `Circles: ${this.#circles.length}`);
     this.setSizePolicy('Expanding', 'Expanding');
     const adjust = this.#menu.addAction('&Adjust diameter…');
@@ -43,7 +55,7 @@ export class Canvas extends Widget {
     const before = circle.diameter;
     const dialog = new DiameterDialog(circle, this);
     // Above the circle or below it, so that the change can be seen.
-    const { x, y } = this.#menuPlace;
+    const { x, y } = this.mapToGlobal(this.#place);
     dialog.move(x - 120, circle.y < this.height / 2 ? y + 50 : y - 190);
     connect(dialog.slider, 'valueChanged', this, (diameter) => {
       circle.diameter = diameter;
@@ -56,22 +68,37 @@ export class Canvas extends Widget {
   }
 
   protected override mouseMoveEvent(event: WidgetMouseEvent): void {
-    this.#selectAt(event);
+    this.#goTo(event.positionIn(this));
   }
 
   protected override mouseReleaseEvent(event: WidgetMouseEvent): void {
     if (event.button !== 'left') return;
-    if (!this.#selectAt(event)) {
-      this.#selected = { ...event.positionIn(this), diameter: 40 };
-      this.undoStack.push(new AddCircle(this.#circles, this.#selected));
-    } else if (event.isTouch) {
-      // A finger has no right button.
-      this.#showMenu(event);
-    }
+    this.#goTo(event.positionIn(this));
+    if (!this.#selected) this.#addCircle();
+    // A finger has no right button.
+    else if (event.isTouch) this.#showMenu();
   }
 
   protected override contextMenuEvent(event: WidgetMouseEvent): void {
-    if (this.#selectAt(event)) this.#showMenu(event);
+    this.#goTo(event.positionIn(this));
+    if (this.#selected) this.#showMenu();
+  }
+
+  protected override keyPressEvent(event: WidgetKeyEvent): void {
+    const step = ARROWS[event.key];
+    if (!step && event.key !== 'Enter' && event.key !== ' ') {
+      event.ignore();
+      return;
+    }
+    const { x, y } = this.#place;
+    this.#goTo({
+      x: Math.max(0, Math.min(x + (step?.x ?? 0), this.width)),
+      y: Math.max(0, Math.min(y + (step?.y ?? 0), this.height)),
+    });
+    this.#showsPlace = true;
+    if (step) return;
+    if (this.#selected) this.#showMenu();
+    else this.#addCircle();
   }
 
   protected override paintEvent(): void {
@@ -83,16 +110,25 @@ export class Canvas extends Widget {
       painter.setBrush(circle === this.#selected ? '#888a' : 'NoBrush');
       painter.drawEllipse(circle, radius, radius);
     }
+    if (!this.#showsPlace) return;
+    painter.translate(this.#place);
+    painter.drawLine(-6, 0, 6, 0);
+    painter.drawLine(0, -6, 0, 6);
   }
 
-  #showMenu(event: WidgetMouseEvent): void {
-    this.#menuPlace = event.globalPos;
-    this.#menu.popup(this.#menuPlace);
-  }
-
-  #selectAt(event: WidgetMouseEvent): Circle | undefined {
-    this.#selected = circleAt(this.#circles, event.positionIn(this));
+  #goTo(place: Point): void {
+    this.#place = place;
+    this.#showsPlace = false;
+    this.#selected = circleAt(this.#circles, place);
     this.update();
-    return this.#selected;
+  }
+
+  #addCircle(): void {
+    this.#selected = { ...this.#place, diameter: 40 };
+    this.undoStack.push(new AddCircle(this.#circles, this.#selected));
+  }
+
+  #showMenu(): void {
+    this.#menu.popup(this.mapToGlobal(this.#place));
   }
 }

@@ -1,9 +1,4 @@
-import { UndoCommand } from 'slotkit';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import { UndoCommand, type Point } from 'slotkit';
 
 export interface Circle extends Point {
   diameter: number;

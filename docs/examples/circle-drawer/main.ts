@@ -29,11 +29,10 @@ buttons.addWidget(redo);
 buttons.addStretch();
 
 const drawer = new Widget();
-// A click on the canvas then brings the keys to this window.
-drawer.setFocusPolicy('ClickFocus');
 const layout = new VBoxLayout(drawer);
 layout.setContentsMargins(16, 16, 16, 16);
 layout.setSpacing(10);
 layout.addLayout(buttons);
 layout.addWidget(canvas);
-document.body.append(drawer);
+drawer.setWindowTitle('Circle drawer');
+drawer.show();

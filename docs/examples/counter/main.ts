@@ -14,4 +14,5 @@ const layout = new HBoxLayout(counter);
 layout.setContentsMargins(16, 16, 16, 16);
 layout.addWidget(display);
 layout.addWidget(button);
-document.body.append(counter);
+counter.setWindowTitle('Counter');
+counter.show();

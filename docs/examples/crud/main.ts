@@ -9,7 +9,7 @@ import {
   Widget,
 } from 'slotkit';
 import { People, type Person } from './people.js';
-import { SurnameFilter } from './surname-filter.js';
+import { hasPrefix, SurnameFilter } from './surname-filter.js';
 
 const panel = new Widget();
 const people = new People(panel);
@@ -48,13 +48,30 @@ function followSelection(): void {
   surname.setText(person.surname);
 }
 
-connect(prefix, 'textChanged', filter, 'setPrefix');
+// As in Qt, a list selects a neighbour when the selected row goes. Delete
+// would then take a person whom nobody chose, so these two let go first.
+
+function applyPrefix(text: string): void {
+  const { hasSelection } = list.selectionModel;
+  if (hasSelection && !hasPrefix(people.at(selectedRow()), text)) {
+    list.selectionModel.clear();
+  }
+  filter.setPrefix(text);
+}
+
+function removeSelected(): void {
+  const row = selectedRow();
+  list.selectionModel.clear();
+  people.remove(row);
+}
+
+connect(prefix, 'textChanged', filter, applyPrefix);
 connect(list.selectionModel, 'selectionChanged', panel, followSelection);
 connect(create, 'clicked', people, () => people.add(typedPerson()));
 connect(update, 'clicked', people, () =>
   people.replace(selectedRow(), typedPerson()),
 );
-connect(remove, 'clicked', people, () => people.remove(selectedRow()));
+connect(remove, 'clicked', people, removeSelected);
 followSelection();
 
 const search = new FormLayout();
@@ -77,4 +94,5 @@ grid.addLayout(search, 0, 0, 1, 2);
 grid.addWidget(list, 1, 0);
 grid.addLayout(fields, 1, 1);
 grid.addLayout(buttons, 2, 0, 1, 2);
-document.body.append(panel);
+panel.setWindowTitle('CRUD');
+panel.show();

@@ -1,8 +1,4 @@
-import {
-  AbstractTableModel,
-  type ItemRole,
-  type ModelIndex,
-} from 'slotkit';
+import { AbstractListModel, type ItemRole, type ModelIndex } from 'slotkit';
 
 export interface Person {
   readonly name: string;
@@ -10,15 +6,11 @@ export interface Person {
 }
 
 /** The database. Each change is announced, and the views follow. */
-export class People extends AbstractTableModel {
+export class People extends AbstractListModel {
   readonly #people: Person[] = [];
 
   override get rowCount(): number {
     return this.#people.length;
-  }
-
-  override get columnCount(): number {
-    return 1;
   }
 
   override data({ row }: ModelIndex, role: ItemRole): unknown {

@@ -1,5 +1,9 @@
 import { SortFilterProxyModel } from 'slotkit';
-import type { People } from './people.js';
+import type { People, Person } from './people.js';
+
+export function hasPrefix({ surname }: Person, prefix: string): boolean {
+  return surname.toLowerCase().startsWith(prefix.toLowerCase());
+}
 
 /** Shows those whose surname starts with a prefix, in any case. */
 export class SurnameFilter extends SortFilterProxyModel {
@@ -13,12 +17,11 @@ export class SurnameFilter extends SortFilterProxyModel {
   }
 
   setPrefix(prefix: string): void {
-    this.#prefix = prefix.toLowerCase();
+    this.#prefix = prefix;
     this.invalidateFilter();
   }
 
   protected override filterAcceptsRow(row: number): boolean {
-    const { surname } = this.#people.at(row);
-    return surname.toLowerCase().startsWith(this.#prefix);
+    return hasPrefix(this.#people.at(row), this.#prefix);
   }
 }

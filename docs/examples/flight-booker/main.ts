@@ -56,4 +56,6 @@ class FlightBooker extends Widget {
   }
 }
 
-document.body.append(new FlightBooker());
+const booker = new FlightBooker();
+booker.setWindowTitle('Flight booker');
+booker.show();

@@ -51,6 +51,12 @@ function checkBoxes(report: Report): GroupBox {
       report(`${text}: ${isOn ? 'yes' : 'no'}`),
     );
   }
+  const biscuit = new CheckBox('Biscuit');
+  biscuit.setCheckState('PartiallyChecked');
+  layout.addWidget(biscuit);
+  connect(biscuit, 'stateChanged', box, (state) =>
+    report(`Biscuit: ${state}`),
+  );
   return box;
 }
 

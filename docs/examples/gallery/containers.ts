@@ -4,6 +4,7 @@ import {
   PushButton,
   ScrollArea,
   Splitter,
+  StackedLayout,
   StackedWidget,
   VBoxLayout,
   Widget,
@@ -34,6 +35,12 @@ function cards(): Widget {
     stack.addWidget(card);
   }
 
+  // A stack is also there as a layout, for a widget of your own.
+  const footer = new StackedLayout();
+  for (const text of ['1 of 3', '2 of 3', '3 of 3']) {
+    footer.addWidget(new Label(text));
+  }
+  connect(stack, 'currentChanged', footer, 'setCurrentIndex');
   const next = new PushButton('Next card');
   connect(next, 'clicked', stack, () =>
     stack.setCurrentIndex((stack.currentIndex + 1) % stack.count),
@@ -42,6 +49,7 @@ function cards(): Widget {
   const pane = new Widget();
   const layout = new VBoxLayout(pane);
   layout.addWidget(stack, 1);
+  layout.addLayout(footer);
   layout.addWidget(next);
   return pane;
 }

@@ -25,9 +25,9 @@ async function askTitle(parent: Widget): Promise<string | null> {
   form.addRow('&Title:', title);
   form.addRow(buttons);
 
-  const result = await dialog.exec();
+  const isAccepted = await dialog.exec();
   dialog.deleteLater();
-  return result === 'accepted' ? title.text : null;
+  return isAccepted ? title.text : null;
 }
 
 export function addDialogs(

@@ -1,5 +1,6 @@
 import {
   ComboBox,
+  Completer,
   connect,
   DoubleSpinBox,
   FormLayout,
@@ -15,7 +16,8 @@ export function inputsPage(report: Report): Widget {
   const page = new Widget();
 
   const line = new LineEdit();
-  line.setPlaceholderText('Any text');
+  line.setPlaceholderText('A tea, such as Assam');
+  line.setCompleter(new Completer(['Assam', 'Ceylon', 'Chai'], line));
   connect(line, 'textEdited', page, (text) => report(`Line: ${text}`));
 
   const password = new LineEdit('swordfish');
@@ -42,6 +44,11 @@ export function inputsPage(report: Report): Widget {
   fruit.addItems(['Apple', 'Pear', 'Plum']);
   connect(fruit, 'currentTextChanged', page, report);
 
+  const town = new ComboBox();
+  town.setEditable(true);
+  town.addItems(['Lima', 'Oslo']);
+  connect(town, 'currentTextChanged', page, report);
+
   const notes = new PlainTextEdit('Many lines\nof text');
   connect(notes, 'textChanged', page, () =>
     report(`Lines: ${notes.blockCount}`),
@@ -54,6 +61,7 @@ export function inputsPage(report: Report): Widget {
   form.addRow('&Count:', count);
   form.addRow('&Weight:', weight);
   form.addRow('F&ruit:', fruit);
+  form.addRow('&Town:', town);
   form.addRow('&Notes:', notes);
   return page;
 }

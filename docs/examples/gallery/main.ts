@@ -11,9 +11,11 @@ import {
 } from 'slotkit';
 import { buttonsPage } from './buttons.js';
 import { containersPage } from './containers.js';
+import { datesPage } from './dates.js';
 import { addDialogs } from './dialogs.js';
 import { displaysPage } from './displays.js';
 import { inputsPage } from './inputs.js';
+import { picturesPage } from './pictures.js';
 import { viewsPage } from './views.js';
 
 const main = new MainWindow();
@@ -24,7 +26,9 @@ report('Try any control.');
 const tabs = new TabWidget();
 tabs.addTab(buttonsPage(report), 'Buttons');
 tabs.addTab(inputsPage(report), 'Inputs');
+tabs.addTab(datesPage(report), 'Dates');
 tabs.addTab(displaysPage(), 'Displays');
+tabs.addTab(picturesPage(report), 'Pictures');
 tabs.addTab(containersPage(report), 'Containers');
 tabs.addTab(viewsPage(report), 'Views');
 

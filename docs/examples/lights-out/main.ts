@@ -2,6 +2,7 @@ import {
   BaseObject,
   connect,
   Label,
+  PushButton,
   Signal,
   VBoxLayout,
   Widget,
@@ -33,11 +34,24 @@ class Lamps extends BaseObject implements BoardModel {
     this.cellsChanged.emit(changed);
     this.litChanged.emit(this.#lit.size);
   }
+
+  /** Presses undo themselves, so a puzzle made by them can be solved. */
+  newGame(): void {
+    const wereLit = [...this.#lit];
+    this.#lit.clear();
+    this.cellsChanged.emit(wereLit);
+    const any = (count: number): number =>
+      Math.floor(Math.random() * count);
+    for (let n = 0; n < 5 || this.#lit.size === 0; n++) {
+      this.press({ row: any(this.rows), col: any(this.cols) });
+    }
+  }
 }
 
 const game = new Widget();
 const lamps = new Lamps(game);
 const status = new Label();
+const newGame = new PushButton('&New game');
 const board = new Board();
 board.setAccessibleName('Lights Out');
 board.setFaces({
@@ -52,14 +66,14 @@ connect(lamps, 'cellsChanged', board, 'updateCells');
 connect(lamps, 'litChanged', status, (lit) =>
   status.setText(lit ? `Lit: ${lit}` : 'Lights out!'),
 );
+connect(newGame, 'clicked', lamps, 'newGame');
 board.setModel(lamps);
-
-// Presses undo themselves, so a puzzle made by pressing can always be solved.
-lamps.press({ row: 1, col: 1 });
-lamps.press({ row: 3, col: 2 });
+lamps.newGame();
 
 const layout = new VBoxLayout(game);
 layout.setContentsMargins(16, 16, 16, 12);
 layout.addWidget(board);
 layout.addWidget(status, 0, { horizontal: 'center' });
-document.body.append(game);
+layout.addWidget(newGame, 0, { horizontal: 'center' });
+game.setWindowTitle('Lights Out');
+game.show();

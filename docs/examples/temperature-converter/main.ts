@@ -28,4 +28,5 @@ const form = new FormLayout(converter);
 form.setContentsMargins(16, 16, 16, 16);
 form.addRow('&Celsius:', celsius);
 form.addRow('&Fahrenheit:', fahrenheit);
-document.body.append(converter);
+converter.setWindowTitle('Temperature converter');
+converter.show();

@@ -9,6 +9,7 @@ import {
   PlainTextEdit,
   type WidgetEvent,
 } from 'slotkit';
+import { TextFile } from './text-file.js';
 
 const UNTITLED = 'untitled.txt';
 const MAX_BYTES = 1_000_000;
@@ -18,6 +19,7 @@ export class Editor extends MainWindow {
   readonly edit = new PlainTextEdit();
   readonly #position = new Label();
   #fileName = UNTITLED;
+  #file = new TextFile();
 
   constructor() {
     super();
@@ -36,8 +38,7 @@ export class Editor extends MainWindow {
 
   async newFile(): Promise<void> {
     if (!(await this.#mayDiscard())) return;
-    this.edit.clear();
-    this.#setFileName(UNTITLED);
+    this.#start(new TextFile(), UNTITLED);
   }
 
   async open(): Promise<void> {
@@ -46,14 +47,20 @@ export class Editor extends MainWindow {
   }
 
   async load(file: File): Promise<void> {
-    const text = await this.#read(file);
-    if (text === null || !(await this.#mayDiscard())) return;
-    this.edit.setPlainText(text);
-    this.#setFileName(file.name);
+    const content = await this.#read(file);
+    if (content === null || !(await this.#mayDiscard())) return;
+    this.#start(new TextFile(content), file.name);
+    if (!this.#file.isMixed) return;
+    await MessageBox.information(
+      this,
+      'Mixed line ends',
+      `If you change ${file.name}, all its lines will end as the first does.`,
+    );
   }
 
   save(): void {
-    FileDialog.saveFileContent(this.edit.plainText, this.#fileName);
+    const content = this.#file.contentFor(this.edit.plainText);
+    FileDialog.saveFileContent(content, this.#fileName);
     this.edit.setModified(false);
     this.statusBar.showMessage('Saved to your downloads', 3000);
   }
@@ -109,7 +116,9 @@ export class Editor extends MainWindow {
   async #read(file: File): Promise<string | null> {
     if (file.size > MAX_BYTES) return this.#refuse(file, 'is over 1 MB');
     try {
-      const decoder = new TextDecoder('utf-8', { fatal: true });
+      // `ignoreBOM` leaves the mark in the text.
+      const options = { fatal: true, ignoreBOM: true };
+      const decoder = new TextDecoder('utf-8', options);
       return decoder.decode(await file.arrayBuffer());
     } catch {
       return this.#refuse(file, 'cannot be read as UTF-8 text');
@@ -119,6 +128,12 @@ export class Editor extends MainWindow {
   async #refuse(file: File, reason: string): Promise<null> {
     await MessageBox.warning(this, 'Not opened', `${file.name} ${reason}.`);
     return null;
+  }
+
+  #start(file: TextFile, name: string): void {
+    this.#file = file;
+    this.edit.setPlainText(file.text);
+    this.#setFileName(name);
   }
 
   #setFileName(name: string): void {

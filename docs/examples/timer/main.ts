@@ -37,4 +37,5 @@ form.addRow(null, label);
 form.addRow('&Duration:', duration);
 form.addRow(reset);
 panel.setMinimumWidth(280);
-document.body.append(panel);
+panel.setWindowTitle('Timer');
+panel.show();

@@ -1,6 +1,6 @@
 import { htmlNode } from '../dom.js';
 import type { WidgetEvent } from '../events.js';
-import type { Widget } from '../widget.js';
+import { Widget } from '../widget.js';
 import { checkColor, colorAt, isThemed } from './css-color.js';
 import { MAX_SIDE, type PaintEngine } from './paint-engine.js';
 
@@ -34,6 +34,9 @@ export class Surface implements PaintEngine {
     // Over a control's native element, which would hide it.
     this.#frame.style.zIndex = 'native' in widget ? '0' : '-1';
     widget.style.isolation = 'isolate';
+    // As in Qt, a finger drags on a picture that follows the mouse. A browser would scroll.
+    const handlerOf = (one: Widget): unknown => Reflect.get(one, 'mouseMoveEvent');
+    if (handlerOf(widget) !== handlerOf(Widget.prototype)) widget.style.touchAction = 'pinch-zoom';
     surfaces.set(widget, this);
     widget.installEventFilter(this);
     this.#prepare(widget);

@@ -44,6 +44,7 @@ test('the gallery works in Firefox', { timeout: 300_000 }, async ({ skip }) => {
     [[], ['Tab', 'ArrowUp'], 'Count: 4'],
     [[], ['Tab', 'ArrowDown'], 'Weight: 1.25'],
     [[], ['Tab', 'ArrowDown'], 'Pear'],
+    [[], ['Tab', 'x'], 'x'],
     [[], ['Tab', 'Enter'], 'Lines: 3'],
     [['Views', 'Europa'], ['ArrowDown'], 'Titan'],
     [['Planet', 'Gas'], ['x', 'Enter'], 'x'],

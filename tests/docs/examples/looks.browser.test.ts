@@ -59,6 +59,12 @@ test('the gallery has every widget class, and reports what they emit', async () 
     await keyboard.press('Enter');
     expect(said()).toBe(`Answer: ${answer}`);
   }
+  await click('Pictures', 'tab');
+  await click('Colour…');
+  for (const element of main.querySelectorAll('*')) seen.add(element);
+  await keyboard.press('Enter');
+  expect(said()).toBe('Colour: #2f80d0');
+  await click('Inputs', 'tab');
   await keyboard.press('Control+d');
   expect(the('textbox', 'Year:').disabled).toBe(true);
 

@@ -1,5 +1,4 @@
-// An example imports only Slotkit, and has no CSS, no `.native`, and no DOM call but one.
-import { posix } from 'node:path';
+// An example imports only Slotkit, and has no CSS, no `.native`, and no DOM call.
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../../.build/sources.js';
@@ -13,7 +12,7 @@ const DOORS = /^(native|styles|htmlNode|svgNode|Control|focusElement)$/;
 /** The DOM's library declares these too, but they are for reading a file. */
 const FILE_TYPES = /^(File|Blob|TextDecoder)\b/;
 
-/** What breaks the rule in a file. The statement that puts a program in the page counts as `append`. */
+/** What breaks the rule in a file. */
 function breachesIn(program, file) {
   const checker = program.getTypeChecker();
   const breaches = [];
@@ -25,10 +24,6 @@ function breachesIn(program, file) {
     return declared && !FILE_TYPES.test(checker.getFullyQualifiedName(symbol));
   };
   const visit = (node) => {
-    if (ts.isPropertyAccessExpression(node) && node.getText() === 'document.body.append') {
-      breaches.push('append');
-      return;
-    }
     const isImport = node.parent?.moduleSpecifier === node;
     if (isImport && !ENTRY.test(node.text)) breaches.push(node.text);
     if (node.kind === ts.SyntaxKind.ImportKeyword) breaches.push('import()');
@@ -57,9 +52,6 @@ test('the examples keep to the toolkit', { timeout: 120_000 }, () => {
     'setTimeout',
   ]);
   expect(SOURCES.length).toBeGreaterThan(0);
-  for (const file of SOURCES) {
-    const allowed = posix.basename(file) === 'main.ts' ? /^(append)?$/ : /^$/;
-    expect(breachesIn(program, file).join(), file).toMatch(allowed);
-  }
+  for (const file of SOURCES) expect(breachesIn(program, file), file).toEqual([]);
   expect(FILES.filter((file) => !/\.(ts|md|json)$/.test(file))).toEqual([]);
 });

@@ -73,25 +73,33 @@ test('CRUD changes the selected person of a filtered list', async () => {
   await fill('Name:', 'James');
   await click('Create');
   expect(names()).toEqual(['Holmes, Sherlock', 'Hook, Jim', 'Hook, James']);
-  await click('Delete');
+  await mouse.doubleClick(the('button', 'Delete'));
   await fill('Filter prefix:', 'x');
   expect([names(), isOff()]).toEqual([[], [true, true]]);
   await fill('Filter prefix:', '');
   expect(names()).toEqual(['Holmes, Sherlock', 'Eyre, Jane', 'Hook, James']);
 });
 
+test('CRUD selects nobody in place of a person whom the filter hides', async () => {
+  await run('crud');
+  await click('Eyre, Jane', 'option');
+  await fill('Filter prefix:', 'h');
+  await keyboard.press('Backspace');
+  expect([all('option').length, the('button', 'Delete').disabled]).toEqual([3, true]);
+});
+
 describe('the circle drawer', () => {
-  const isFilled = (x, y) => pixelOf(the('img'), x, y)[3] > 150;
-  const at = (x, y) => pointIn(the('img'), x, y);
+  const isFilled = (x, y) => pixelOf(the('application'), x, y)[3] > 150;
+  const at = (x, y) => pointIn(the('application'), x, y);
 
   test('fills the nearest circle under the pointer, and undoes circles', async () => {
     await run('circle-drawer');
     for (const x of [100, 125, 130]) await mouse.click(at(x, 50));
-    expect(the('img').ariaLabel).toBe('Circles: 2');
+    expect(the('application').ariaLabel).toBe('Circles: 2');
     await mouse.move(at(110, 50));
     await expect.poll(() => [isFilled(90, 50), isFilled(135, 50)]).toEqual([true, false]);
     await keyboard.press('Control+z');
-    expect(the('img').ariaLabel).toBe('Circles: 1');
+    expect(the('application').ariaLabel).toBe('Circles: 1');
     await mouse.click(at(200, 50));
     expect(the('button', 'Redo').disabled).toBe(true);
   });
@@ -111,6 +119,14 @@ describe('the circle drawer', () => {
     await click('Redo');
     await mouse.move(at(100, 50));
     await expect.poll(() => isFilled(130, 50)).toBe(true);
+  });
+
+  test('draws a circle and changes it by keyboard', async () => {
+    await run('circle-drawer');
+    await keyboard.press('ArrowRight', 'Enter', 'Enter', 'ArrowDown', 'Enter');
+    expect(dialogText()).toContain('Circle at 110, 100');
+    await keyboard.press('End', 'Escape');
+    await expect.poll(() => isFilled(200, 100)).toBe(true);
   });
 
   test('opens the menu for a tap on a circle', async () => {
@@ -141,9 +157,14 @@ test('Cells edits formulas, shows values, and recovers from a cycle', async () =
   await keyboard.press('Escape');
   await enter('B1', '=d3');
   expect([cell('D2').textContent, cell('D3').textContent]).toEqual(['9', '#CYCLE']);
+  await keyboard.press('ArrowUp');
   expect(top.textContent).toContain('B1: =d3 — A formula needs its own result.');
   await keyboard.press('Delete');
   expect(cell('D3').textContent).toBe('9');
+  await enter('A4', '5\n1234567890123');
+  expect([cell('A4').textContent, cell('A5').textContent]).toEqual(['5', '1234567890123']);
+  await keyboard.press('ArrowUp', 'Backspace');
+  expect(cell('A5').textContent).toBe('');
   await keyboard.press('Control+End');
   await keyboard.type('=D3/2\n');
   expect(cell('Z99').textContent).toBe('4.5');

@@ -21,6 +21,11 @@ test.each([
   ['=SUM(A3:A0, 10, MAX(A0, 1))', 18],
   ['=AVERAGE(A0:B9)', 3],
   ['=COUNT(A0:A9)+MIN(A0:A1)+PRODUCT(A0:A2)', 12],
+  ['=1234.56-1234.5', 0.06],
+  ['=1.1*1.1-1.21', 0],
+  ['=0.3/0.1-3', 0],
+  ['=SUM(E0, 2.5e-1)', 1000.25],
+  ['1e999', '#NUMBER'],
   ['=A2*2', '#VALUE'],
   ['=1/0', '#NUMBER'],
   ['=SUM(C0:C1)', '#NUMBER'],
@@ -37,7 +42,7 @@ test.each([
     `=${'('.repeat(9999)}`,
   ].map((text) => [text, '#SYNTAX']),
 ])('%#: a formula gives its value or its error', (text, value) => {
-  const sheet = sheetOf({ A0: '2', A1: ' 4 ', A2: 'tea', C1: '=0/0', D5: text });
+  const sheet = sheetOf({ A0: '2', A1: ' 4 ', A2: 'tea', E0: '1e3', C1: '=0/0', D5: text });
   expect(shown(sheet, 'D5')).toBe(value);
 });
 
@@ -79,4 +84,17 @@ test('after any edits, each cell shows what working it out from nothing gives', 
     }
   };
   fc.assert(fc.property(edits, agrees), { seed: 1 });
+});
+
+test('sums and products of amounts in cents are exact', () => {
+  const cents = fc.integer({ min: -1e7, max: 1e7 });
+  const isExact = (amounts) => {
+    const [a, b] = amounts;
+    const texts = Object.fromEntries(amounts.map((amount, i) => [`A${i}`, `${amount / 100}`]));
+    const sheet = sheetOf({ ...texts, B0: '=SUM(A0:A99)', B1: '=A0-A1', B2: '=A0*A1' });
+    const total = amounts.reduce((sum, amount) => sum + amount);
+    const values = ['B0', 'B1', 'B2'].map((name) => sheet.value(name) + 0);
+    expect(values).toEqual([total / 100, (a - b) / 100, (a * b) / 10_000 + 0]);
+  };
+  fc.assert(fc.property(fc.array(cents, { minLength: 2 }), isExact), { seed: 1, numRuns: 500 });
 });

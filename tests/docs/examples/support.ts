@@ -1,3 +1,4 @@
+import { processEvents } from 'slotkit';
 import { onTestFinished } from 'vitest';
 import { page } from 'vitest/browser';
 import { keyboard, mouse, nextFrame } from '../../support/input.js';
@@ -7,6 +8,7 @@ let runs = 0;
 /** Runs an example afresh, until the end of this test, and gives its window. */
 export async function run(name) {
   await import(/* @vite-ignore */ `/docs/examples/${name}/main.ts?run=${++runs}`);
+  processEvents();
   const top = document.body.lastElementChild;
   onTestFinished(() => top.destroy());
   if (!top.matches('.sk-main-window')) top.style.width ||= 'fit-content';

@@ -1,13 +1,13 @@
 import { Painter, Widget, type Size } from 'slotkit';
 
 /** A widget that paints itself. */
-export class Dial extends Widget {
+export class Gauge extends Widget {
   #percent = 0;
 
   constructor() {
     super();
     this.setAccessibleRole('img');
-    this.setAccessibleName(() => `Dial at ${this.#percent}%`);
+    this.setAccessibleName(() => `Gauge at ${this.#percent}%`);
   }
 
   setValue(percent: number): void {
