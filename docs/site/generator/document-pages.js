@@ -28,7 +28,7 @@ const entryOf = (file) => ({ title: titleOf(read(file)) || file, route: routeOf(
 export const manualFiles = () => [
   'README.md',
   ...list('docs').filter((file) => file.endsWith('.md')),
-  ...list('.').filter((file) => file === 'CHANGELOG.md'),
+  'CHANGELOG.md',
 ];
 
 function manualChapters() {
