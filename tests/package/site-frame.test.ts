@@ -50,6 +50,10 @@ for (const ask of [
 }
 setTimeout(() => console.log('asked'), 300);`;
 
+const OWN_PICTURE = `import { Pixmap } from 'slotkit';
+const address = URL.createObjectURL(await new Pixmap(7, 7).toBlob());
+console.log('loaded', (await Pixmap.load(address)).width);`;
+
 const leaving = (url) => [
   `location.href = '${url}location';`,
   `document.body.appendChild(Object.assign(document.createElement('form'), { action: '${url}form' })).submit();`,
@@ -67,6 +71,8 @@ describe('the sandbox', () => {
     await page.goto(`${base}playground/`);
     await runText(page, fetching(url));
     await printed(page).toContain('asked');
+    await runText(page, OWN_PICTURE);
+    await printed(page).toContain('loaded 7');
     for (const text of leaving(url)) {
       await runText(page, `console.log('leaving');\nsetTimeout(() => {\n${text}\n}, 300);`);
       await printed(page).toContain('leaving');

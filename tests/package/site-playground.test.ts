@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { fromRoot } from '../../.build/sources.js';
 import { blank, examples, lessons } from '../../docs/site/generator/programs.js';
 import { toHash } from '../../docs/site/playground/work/link.js';
 import fixture from '../docs/fixtures/playground-v1.json';
@@ -44,7 +45,9 @@ describe('the editor', () => {
     expect(requests.join()).not.toMatch(/editor-|worker-|types\.json/);
     await append(page, "\nconnect(dial, 'valueChanged', display, 'dispaly');\n");
     await compiled(page);
-    await textOf(page, '#pg-problems').toMatch(/LcdNumber has no slot 'dispaly'.*main\.ts:27/s);
+    const main = readFileSync(fromRoot('docs/lessons/02-signals-and-slots/main.ts'), 'utf8');
+    const line = main.split('\n').length + 1;
+    await textOf(page, '#pg-problems').toBe(`LcdNumber has no slot 'dispaly'.\nmain.ts:${line}`);
     await textOf(page, '.cm-lintRange-error').toBe("'dispaly'");
 
     const options = () => expect.poll(() => page.locator('.cm-completionLabel').allInnerTexts());

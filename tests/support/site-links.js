@@ -18,7 +18,10 @@ export function brokenLinks(site) {
 
   function works(page, tag, address) {
     if (EXTERNAL.test(address)) return tag === 'a';
-    const [path, anchor] = address.split('#').map(decodeURIComponent);
+    const [path, anchor] = address
+      .replace(/^([^#?]*)\?[^#]*/, '$1')
+      .split('#')
+      .map(decodeURIComponent);
     const target = path
       ? posix.join(posix.dirname(page), path.replace(/\/$/, '/index.html'))
       : page;

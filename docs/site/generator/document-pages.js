@@ -49,12 +49,16 @@ export function manualPage(page, file) {
   return sitePage(page, { title, client: 'document', aside, main: `<article>${html}</article>` });
 }
 
-/** A lesson's program has a document to itself, as it has in the reader's own folder. */
+/**
+ * A lesson's program has a document to itself, as it has in the reader's own folder. Its window
+ * stays where `show()` puts it, so `<main>` claims it by its id.
+ */
 export function programPage(page, file) {
   const lesson = entryOf(posix.join(posix.dirname(file), 'README.md'));
   const title = `${lesson.title}: ${posix.basename(file)}`;
   const body = `<body>
 <header><h1>${escape(title)}</h1><a href="${page.link(lesson.route)}">Back to its page</a><button type="button" id="restart">Restart</button></header>
+<main aria-label="The running program" aria-owns="program"></main>
 ${script(page, file)}
 ${script(page, 'docs/site/client/program.ts')}
 </body>`;

@@ -1,5 +1,10 @@
 // CodeMirror, with a state for each file, so that each keeps its own cursor and undo history.
-import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+} from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { cpp } from '@codemirror/lang-cpp';
 import { javascript } from '@codemirror/lang-javascript';
@@ -88,6 +93,9 @@ const common: Extension = [
   look,
 ];
 
+/** A script's completions may arrive after a change of tab, and then need this state to land in. */
+const noCompletion = autocompletion({ override: [] });
+
 /** The smallest replacement that makes one text of the other, so that the cursor stays. */
 function difference(before: string, after: string): ChangeSpec {
   const shorter = Math.min(before.length, after.length);
@@ -155,7 +163,7 @@ export class Editor {
     const host = this.#host;
     const language = isScript(name)
       ? [javascript({ typescript: true }), assistance(host.compiler, name, () => host.files())]
-      : (isReadOnly ? cpp : xml)();
+      : [(isReadOnly ? cpp : xml)(), noCompletion];
     const listener = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
       if (docChanged && !transactions[0].annotation(fromOutside))
         host.edited(name, state.doc.toString());

@@ -5,7 +5,7 @@ import { htmlNode } from 'slotkit';
 import type { Job, Report, Request } from './protocol.js';
 
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' data: blob:; style-src 'unsafe-inline'; img-src data: blob:; form-action 'none'; base-uri 'none'";
+  "default-src 'none'; script-src 'unsafe-inline' data: blob:; style-src 'unsafe-inline'; img-src data: blob:; connect-src data: blob:; form-action 'none'; base-uri 'none'";
 
 /**
  * No policy of its own keeps a frame from going to another address, but its page's does. A `blob:`
