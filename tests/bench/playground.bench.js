@@ -17,7 +17,10 @@ const browser = await launchChromium();
 /** Runs in every frame. Reports the time at which the program and the inspector are both there. */
 function watchForProgram() {
   const observer = new MutationObserver(() => {
-    if (!document.querySelector('#program') || !document.querySelector('signal-inspector[for]'))
+    if (
+      !document.querySelector('[data-sk-window]') ||
+      !document.querySelector('signal-inspector[for]')
+    )
       return;
     observer.disconnect();
     window.arrived(performance.timeOrigin + performance.now());

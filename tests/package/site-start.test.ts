@@ -53,7 +53,7 @@ test('the brick breaker finds its levels', async () => {
 test('a lesson runs', async () => {
   const program = (await visit('course/04-ownership/'))
     .frameLocator('.program')
-    .locator('#program');
+    .locator('[data-sk-window]');
   await program.getByRole('button', { name: 'Packed' }).first().click();
   await expect.poll(() => program.innerText()).toContain('1 to pack');
 });

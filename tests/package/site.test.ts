@@ -221,7 +221,7 @@ test('a solution runs from its lesson', async () => {
   await page.locator('details[open]').getByRole('link', { name: 'Run' }).click();
   await page.frameLocator('.program').getByText('70 °F').waitFor();
   await page.goto(`${base}course/02-signals-and-slots/solution-1.html`);
-  await expect.poll(() => page.locator('#program').innerText()).toContain('70 °F');
+  await expect.poll(() => page.locator('[data-sk-window]').innerText()).toContain('70 °F');
 });
 
 const phone = { colorScheme: 'dark', ...PHONE };
