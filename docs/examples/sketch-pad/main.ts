@@ -33,7 +33,7 @@ width.setAccessibleName('Pen width');
 width.setRange(1, 60);
 width.setSuffix(' px');
 width.setValue(paper.penWidth);
-width.setMaximumWidth(100);
+width.setMaximumWidth(125);
 connect(width, 'valueChanged', paper, 'setPenWidth');
 
 open.setIcon(pathIcon('M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z'));
