@@ -92,6 +92,50 @@ function setUp(count) {
   return Object.keys(cases);
 }
 
+/** Runs in the page. Each case builds a view in sight, and returns the work and a check of it. */
+function setUpGrowth() {
+  const { ListWidget, TableWidget, TableWidgetItem } = window.bundled;
+  const textOf = (i) => `n${((i * i * 7919 + i) % 1_000_003).toString(36)}`;
+
+  function filling(count, growsByRow) {
+    const view = new TableWidget(growsByRow ? 0 : count, 2);
+    view.setSortingEnabled(true);
+    view.sortItems(0);
+    const texts = Array.from({ length: count }, (_, i) => textOf(i));
+    const work = () =>
+      texts.forEach((text, row) => {
+        if (growsByRow) view.insertRow(row);
+        view.setItem(row, 1, new TableWidgetItem(text));
+        view.setItem(row, 0, new TableWidgetItem(text));
+      });
+    const isRight = () => texts.sort().every((text, row) => view.item(row, 1).text === text);
+    return { view, work, isRight };
+  }
+
+  function removing(count, stride) {
+    const view = new ListWidget();
+    view.setSelectionMode('ExtendedSelection');
+    view.addItems(Array.from({ length: count }, (_, i) => textOf(i)));
+    for (let row = 0; row < count; row += stride)
+      view.selectionModel.select({ row, column: 0 }, 'Select');
+    const work = () => view.selectedItems.forEach((item) => view.takeItem(view.row(item)));
+    return { view, work, isRight: () => view.count === count - count / stride };
+  }
+
+  const cases = {
+    'fill a sorted TableWidget': (count) => filling(count, false),
+    'fill a sorted TableWidget row by row': (count) => filling(count, true),
+    'remove all items, selected': (count) => removing(count, 1),
+    'remove every other item, selected': (count) => removing(count, 2),
+  };
+  window.prepareGrowth = (name, count) => {
+    window.growth?.view.destroy();
+    window.growth = cases[name](count);
+    document.body.append(window.growth.view);
+  };
+  return Object.keys(cases);
+}
+
 const browser = await launchChromium();
 try {
   const page = await browser.newPage({ viewport: { width: 800, height: 700 } });
@@ -142,6 +186,23 @@ try {
       equal(await page.evaluate(() => window.agree()), true);
       return [model - idle, array - idle];
     });
+  }
+
+  await page.evaluate(() => window.view.destroy());
+  for (const name of await page.evaluate(setUpGrowth)) {
+    const measure = async (count) => {
+      await page.evaluate((args) => window.prepareGrowth(...args), [name, count]);
+      await waitFrames(page, 2);
+      await meter.heapBytes();
+      const idle = await meter.cpuMsOf(() => page.evaluate(() => {}));
+      const ms = await meter.cpuMsOf(() => page.evaluate(() => window.growth.work()));
+      equal(await page.evaluate(() => window.growth.isRight()), true);
+      return ms - idle;
+    };
+    await compare(name, ['10,000 rows', '1,000 rows'], 15, async () => [
+      await measure(10_000),
+      await measure(1000),
+    ]);
   }
 } finally {
   await browser.close();

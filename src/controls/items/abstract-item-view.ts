@@ -13,6 +13,7 @@ import { setAttribute } from '../../widget/text.js';
 import { Widget } from '../../widget/widget.js';
 import { CellEditor } from './cell-editor.js';
 import { toggleCheckState } from './check-state.js';
+import { usableAfter, usableOnTheWay, type CursorGrid } from './cursor.js';
 import { InputMethod } from './input-method.js';
 import styles from './item-view.css?inline';
 import { RowWindow } from './row-window.js';
@@ -380,7 +381,7 @@ export abstract class AbstractItemView extends Widget {
     const isTab = event.key === 'Tab';
     const step = event.native.shiftKey ? -1 : 1;
     const wanted = isTab
-      ? this.#usableAfter(editor.index, step)
+      ? usableAfter(this.#grid, editor.index, step)
       : this.#cursorAfter(event, editor.index);
     const next = PersistentIndex.through(this.#model, wanted ?? NO_INDEX, () => editor.finish());
     if (editor.isOpen || next !== NO_INDEX) event.native.preventDefault();
@@ -474,7 +475,7 @@ export abstract class AbstractItemView extends Widget {
   protected override focusInEvent(): void {
     if (this.#press || this.#editor || this.currentIndex.row >= 0) return;
     this.#keepsPlace = true;
-    this.selectionModel.setCurrentIndex(this.#usableAfter(NO_INDEX, 1), 'NoUpdate');
+    this.selectionModel.setCurrentIndex(usableAfter(this.#grid, NO_INDEX, 1), 'NoUpdate');
     this.#keepsPlace = false;
   }
 
@@ -528,28 +529,14 @@ export abstract class AbstractItemView extends Widget {
    */
   protected abstract moveCursor(event: WidgetKeyEvent, from: ModelIndex): ModelIndex | null;
 
-  /** An arrow passes over disabled cells, and a jump stops short of them. */
   #cursorAfter(event: WidgetKeyEvent, from: ModelIndex): ModelIndex | null {
-    let to = this.moveCursor(event, from);
-    if (!to) return null;
-    if (from.row < 0) return this.#isUsable(to) ? to : this.#usableAfter(NO_INDEX, 1);
-    const sign = event.key.startsWith('Arrow') ? 1 : -1;
-    const down = sign * Math.sign(to.row - from.row);
-    const across = sign * Math.sign(to.column - from.column);
-    while (this.#exists(to) && !this.#isUsable(to) && !isSameIndex(to, from)) {
-      to = { row: to.row + down, column: to.column + across };
-    }
-    return this.#exists(to) ? to : NO_INDEX;
+    const to = this.moveCursor(event, from);
+    return to && usableOnTheWay(this.#grid, from, to, event.key.startsWith('Arrow'));
   }
 
-  /** The next enabled cell in the order of reading, or with -1 the one before. */
-  #usableAfter({ row, column }: ModelIndex, step: 1 | -1): ModelIndex {
-    const columns = this.shownColumns;
-    for (let place = row < 0 ? 0 : row * columns + column + step; ; place += step) {
-      const index = { row: Math.floor(place / columns), column: place % columns };
-      if (!this.#exists(index)) return NO_INDEX;
-      if (this.#isUsable(index)) return index;
-    }
+  get #grid(): CursorGrid {
+    const rowCount = this.#model?.rowCount ?? 0;
+    return { rowCount, columnCount: this.shownColumns, isUsable: (index) => this.#isUsable(index) };
   }
 
   // Scrolling and painting

@@ -47,7 +47,7 @@ export class ItemModel<Item extends WidgetItem> extends ArrayModel<Row<Item>> {
 
   setColumnCount(count: number): void {
     this.#columnCount = count;
-    for (const row of this.storedRows) row.splice(count).forEach(release);
+    for (const row of this.storedRows.toArray()) row.splice(count).forEach(release);
     if (this.#sorting && this.#sorting.column >= count) this.#sorting = null;
     this.layoutChanged.emit((row) => row);
   }
@@ -58,7 +58,11 @@ export class ItemModel<Item extends WidgetItem> extends ArrayModel<Row<Item>> {
   }
 
   itemAt({ row, column }: ModelIndex): Item | null {
-    return (this.storedRows[row] as Row<Item> | undefined)?.[column] ?? null;
+    return this.storedRows.at(row)?.[column] ?? null;
+  }
+
+  #cellsOf(row: number): Row<Item> {
+    return this.storedRows.at(row) ?? [];
   }
 
   indexOf(item: WidgetItem | null): ModelIndex {
@@ -66,7 +70,7 @@ export class ItemModel<Item extends WidgetItem> extends ArrayModel<Row<Item>> {
     for (let i = 0; i < count; i++) {
       // Outwards: 0, -1, 1, -2, 2.
       const row = (this.#lastRow + count + (i % 2 ? -(i + 1) / 2 : i / 2)) % count;
-      const column = this.storedRows[row].indexOf(item as Item);
+      const column = this.#cellsOf(row).indexOf(item as Item);
       if (column >= 0) return { row: (this.#lastRow = row), column };
     }
     return NO_INDEX;
@@ -88,7 +92,7 @@ export class ItemModel<Item extends WidgetItem> extends ArrayModel<Row<Item>> {
   setItem(index: ModelIndex, item: Item | null): void {
     const before = this.itemAt(index);
     if (item === before || this.index(index.row, index.column) === NO_INDEX) return;
-    this.storedRows[index.row][index.column] = item ? this.adopt(item) : undefined;
+    this.#cellsOf(index.row)[index.column] = item ? this.adopt(item) : undefined;
     release(before);
     this.#cellChanged(index);
   }
@@ -99,8 +103,7 @@ export class ItemModel<Item extends WidgetItem> extends ArrayModel<Row<Item>> {
 
   #cellChanged(index: ModelIndex): void {
     this.#lastRow = index.row;
-    if (index.column === this.#sorting?.column)
-      this.#sorting.strays.add(this.storedRows[index.row]);
+    if (index.column === this.#sorting?.column) this.#sorting.strays.add(this.#cellsOf(index.row));
     this.dataChanged.emit({ topLeft: index, bottomRight: index });
   }
 
@@ -121,7 +124,7 @@ export class ItemModel<Item extends WidgetItem> extends ArrayModel<Row<Item>> {
     const sorting = this.#sorting;
     const strays = sorting?.column === column && sorting.order === order ? sorting.strays : null;
     if (strays?.size === 0) return;
-    if (strays?.size === 1 && strays.delete(this.storedRows[this.#lastRow])) {
+    if (strays?.size === 1 && strays.delete(this.#cellsOf(this.#lastRow))) {
       this.#moveRow(this.#lastRow, this.#placeFor(this.#lastRow, column, order));
     } else this.sort(column, order);
   }
@@ -143,7 +146,7 @@ export class ItemModel<Item extends WidgetItem> extends ArrayModel<Row<Item>> {
   #moveRow(from: number, to: number): void {
     if (from === to) return;
     const rows = this.storedRows;
-    rows.splice(to, 0, ...rows.splice(from, 1));
+    rows.splice(to, 0, rows.splice(from, 1));
     this.#lastRow = to;
     this.layoutChanged.emit((row) => {
       if (row === from) return to;
@@ -180,7 +183,8 @@ export class ItemModel<Item extends WidgetItem> extends ArrayModel<Row<Item>> {
 
   override removeRows(row: number, count: number): boolean {
     if (!this.hasRows(row, count)) return false;
-    for (const cells of this.storedRows.slice(row, row + count)) {
+    for (let doomed = row; doomed < row + count; doomed++) {
+      const cells = this.#cellsOf(doomed);
       cells.forEach(release);
       this.#sorting?.strays.delete(cells);
     }
@@ -189,7 +193,7 @@ export class ItemModel<Item extends WidgetItem> extends ArrayModel<Row<Item>> {
 
   /** Empties every cell, and keeps the rows. */
   clearItems(): void {
-    for (const row of this.storedRows) row.splice(0).forEach(release);
+    for (const row of this.storedRows.toArray()) row.splice(0).forEach(release);
     this.endResetModel();
   }
 

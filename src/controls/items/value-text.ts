@@ -1,4 +1,5 @@
 // A cell's value as text to edit, and back again as a value of the same type.
+import { Catalogue } from '../../core/catalogue.js';
 import { languageAround } from '../language.js';
 import { readTypedNumber, writeTypedNumber } from '../inputs/typed-number.js';
 
@@ -56,14 +57,26 @@ export function valueOfText(text: string, old: unknown, field: Element): unknown
   }
 }
 
-/** What to type into a cell of this value's type, in the toolkit's two languages. */
+/** By the `typeof` of the cell's value. */
+const ADVICE = /* @__PURE__ */ new Catalogue<Record<string, string>>(
+  {
+    number: 'Type a number, such as {number}.',
+    bigint: 'Type a whole number.',
+    boolean: 'Type true or false.',
+    object: 'Type a date, such as 2030-12-31 23:59.',
+  },
+  {
+    ru: {
+      number: 'Введите число, например {number}.',
+      bigint: 'Введите целое число.',
+      boolean: 'Введите true или false.',
+      object: 'Введите дату, например 2030-12-31 23:59.',
+    },
+  },
+);
+
+/** What to type into a cell of this value's type. */
 export function adviceFor(value: unknown, field: Element): string {
   const number = writeTypedNumber(1500.25, field);
-  const advice: Partial<Record<string, [en: string, ru: string]>> = {
-    number: [`Type a number, such as ${number}.`, `Введите число, например ${number}.`],
-    bigint: ['Type a whole number.', 'Введите целое число.'],
-    boolean: ['Type true or false.', 'Введите true или false.'],
-    object: ['Type a date, such as 2030-12-31 23:59.', 'Введите дату, например 2030-12-31 23:59.'],
-  };
-  return advice[typeof value]?.[Number(/^ru\b/i.test(languageAround(field)))] ?? '';
+  return ADVICE.translate(languageAround(field), typeof value, { number });
 }

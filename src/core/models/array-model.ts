@@ -1,14 +1,15 @@
 import { AbstractTableModel } from './abstract-table-model.js';
+import { BlockList } from './block-list.js';
 import { placesIn } from './model-change.js';
 import { isBelow, type SortOrder } from './model-index.js';
 import { cellOrder } from './sorting.js';
 
-/** The base of the models that keep their rows in an array. */
+/** The base of the models that keep their rows themselves. */
 export abstract class ArrayModel<Row> extends AbstractTableModel {
   static override className = 'ArrayModel';
 
   /** @internal */
-  protected storedRows: Row[] = [];
+  protected storedRows: BlockList<Row> = new BlockList();
 
   /** @internal */
   protected abstract emptyRow(): Row;
@@ -42,19 +43,17 @@ export abstract class ArrayModel<Row> extends AbstractTableModel {
   /** Sorts once. Equal rows keep their order, and empty cells come last. */
   override sort(column: number, order: SortOrder = 'AscendingOrder'): void {
     const compare = cellOrder(order);
-    const rows = this.storedRows;
+    const rows = this.storedRows.toArray();
     const values = rows.map((_, row) => this.data({ row, column }, 'Display'));
     const sorted = [...rows.keys()].sort((a, b) => compare(values[a], values[b]));
-    this.storedRows = sorted.map((row) => rows[row]);
+    this.storedRows = new BlockList(sorted.map((row) => rows[row]));
     this.layoutChanged.emit(placesIn(sorted, rows.length));
   }
 
   /** @internal */
   storeRows(row: number, rows: readonly Row[]): void {
     this.beginInsertRows(row, row + rows.length - 1);
-    // Spreading a long list into `splice()` would overflow the stack.
-    if (rows.length === 1) this.storedRows.splice(row, 0, rows[0]);
-    else for (const each of rows.concat(this.storedRows.splice(row))) this.storedRows.push(each);
+    this.storedRows.splice(row, 0, rows);
     this.endInsertRows();
   }
 }

@@ -1,5 +1,6 @@
 import type { BaseObject } from '../base-object.js';
 import { ArrayModel } from './array-model.js';
+import { BlockList } from './block-list.js';
 import { EDITABLE, type ItemFlag, type ItemRole, type ModelIndex } from './model-index.js';
 
 /** Qt's `QStringListModel`: an editable list of strings. It keeps a copy of the list. */
@@ -18,16 +19,16 @@ export class StringListModel extends ArrayModel<string> {
   }
 
   get stringList(): string[] {
-    return [...this.storedRows];
+    return this.storedRows.toArray();
   }
 
   setStringList(strings: readonly string[]): void {
-    this.storedRows = [...checkList(strings)];
+    this.storedRows = new BlockList([...checkList(strings)]);
     this.endResetModel();
   }
 
   data({ row }: ModelIndex, role: ItemRole = 'Display'): string | undefined {
-    return role === 'Display' || role === 'Edit' ? this.storedRows[row] : undefined;
+    return role === 'Display' || role === 'Edit' ? this.storedRows.at(row) : undefined;
   }
 
   override flags(_index: ModelIndex): readonly ItemFlag[] {
@@ -37,7 +38,7 @@ export class StringListModel extends ArrayModel<string> {
   override setData(index: ModelIndex, value: unknown, role: ItemRole = 'Edit'): boolean {
     const before = this.data(index, role);
     if (before === undefined) return false;
-    this.storedRows[index.row] = String(value);
+    this.storedRows.splice(index.row, 1, [String(value)]);
     if (String(value) !== before) this.dataChanged.emit({ topLeft: index, bottomRight: index });
     return true;
   }

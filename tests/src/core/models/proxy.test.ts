@@ -202,6 +202,28 @@ test('a string list refuses what is out of range, as Qt does', () => {
   expect([results, model.stringList]).toEqual([[false, false, false], ['a']]);
 });
 
+test('a long string list equals an array through insertions and removals of any size', () => {
+  const edit = fc.tuple(fc.boolean(), fc.nat(3000), fc.constantFrom(1, 1, 2, 255, 256, 600));
+  const property = fc.property(fc.array(edit, { size: 'medium' }), (edits) => {
+    const array = Array.from({ length: 700 }, (_, i) => `${i}`);
+    const model = new StringListModel(array);
+    for (const [inserts, at, most] of edits) {
+      const row = at % (array.length + 1);
+      const count = inserts ? most : Math.min(most, array.length - row);
+      if (inserts) {
+        model.insertRows(row, count);
+        model.setData(model.index(row), `new ${at}`);
+        array.splice(row, 0, `new ${at}`, ...Array(count - 1).fill(''));
+      } else {
+        model.removeRows(row, count);
+        array.splice(row, count);
+      }
+    }
+    expect([columnOf(model).join(), model.stringList.join()]).toEqual([`${array}`, `${array}`]);
+  });
+  fc.assert(property, { seed: 4, numRuns: 30 });
+});
+
 test('bad input names the value and the way out', () => {
   class WithMethod extends Words {
     rowCount() {}
