@@ -64,6 +64,9 @@ const slot = fc.record({
   does: change(...CHANGES, 'move', 'blur'),
 });
 
+/** How many typed notes all the runs have found on their cards. */
+let notesStored = 0;
+
 function play(slots, steps) {
   const source = new Cards();
   const [filter, sorter] = [new SortFilterProxyModel(), new SortFilterProxyModel()];
@@ -180,6 +183,7 @@ function play(slots, steps) {
       expect(cell.textContent).toBe(sorter.data({ row, column }));
     }
     expect(faults).toEqual([]);
+    notesStored += source.cards.filter((card) => card.note).length;
   } finally {
     for (const object of [listener, view, sorter, filter, source]) object.destroy();
   }
@@ -191,6 +195,7 @@ test('stacked proxies, a selection and an open editor keep to their items, whate
     maxLength: 12,
   });
   fc.assert(fc.property(fc.array(slot, { maxLength: 6 }), steps, play), { seed: 5, numRuns: 60 });
+  expect(notesStored).toBeGreaterThan(30);
 });
 
 test('a sorted TableWidget stays in the order that a full sort gives', () => {
