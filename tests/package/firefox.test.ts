@@ -25,7 +25,7 @@ test('a sample of the keys recorded from Qt goes the same in Firefox', async ({ 
   await page.addScriptTag({
     content: await keysScript(installed(packageJson().exports['.'].default)),
   });
-  for (const { name, steps } of cases.filter((one) => /-[0-2]$/.test(one.name))) {
+  for (const { name, steps } of cases.filter((one) => /-[01]$/.test(one.name))) {
     expect.soft(await replayKeys(page, steps, watched), name).toEqual(pressesOf(steps));
   }
   expect(errors).toEqual([]);

@@ -58,7 +58,7 @@ export class ChoiceList {
     for (const [row, text] of texts.entries()) {
       list.append(htmlNode('div', { id: `${list.id}-${row}`, role: 'option' }, text));
     }
-    list.ariaLabel = field.ariaLabel ?? field.labels?.item(0)?.textContent ?? null;
+    list.ariaLabel = field.ariaLabel ?? [...(field.labels ?? [])].at(0)?.textContent ?? null;
     field.after(list);
     field.ariaExpanded = 'true';
     field.setAttribute('aria-controls', list.id);

@@ -94,7 +94,7 @@ export class Action extends BaseObject {
 
   /** The text of a tool button. By default it is `text` without the mnemonic and the ellipsis. */
   get iconText(): string {
-    return textOf(this.#own.iconText) || this.text.replace(/&(.)|\.{3}|…/g, '$1').trim();
+    return textOf(this.#own.iconText) || this.text.replace(/&(\S)|\.{3}|…/g, '$1').trim();
   }
 
   setIconText(text: UiText): void {

@@ -167,8 +167,9 @@ export class UndoStack extends BaseObject {
     can: 'canUndo' | 'canRedo',
   ): Action {
     const action = new Action(parent);
-    const showText = (): void =>
-      action.setText(() => `${textOf(prefix)} ${this[`${slot}Text`]}`.trim());
+    // A command's text may quote the user, whose `&` marks no mnemonic.
+    const commandText = (): string => this[`${slot}Text`].replaceAll('&', '&&');
+    const showText = (): void => action.setText(() => `${textOf(prefix)} ${commandText()}`.trim());
     showText();
     action.setEnabled(this[can]);
     connectPrivate(this as UndoStack, `${slot}TextChanged`, action, showText);

@@ -107,6 +107,8 @@ describe('a control that is destroyed in one of its signals says no more', () =>
     [() => new PlainTextEdit(), '1', 'textChanged modificationChanged selectionChanged'],
     [combo(false), 'ArrowDown', 'currentIndexChanged activated'],
     [combo(true), 'x Enter', 'editTextChanged currentIndexChanged activated'],
+    [() => new slotkit.DateEdit(), 'Enter', 'editingFinished'],
+    [() => new slotkit.DateEdit(), 'ArrowUp', 'dateChanged'],
     [() => new Slider(), 'ArrowUp', 'sliderMoved valueChanged'],
     [() => new PushButton('Go'), 'Space', 'pressed released clicked'],
     [() => new CheckBox('Go'), 'Space', 'toggled stateChanged clicked'],

@@ -1,4 +1,4 @@
-import { CheckBox, connect, Label, Signal, Widget } from 'slotkit';
+import { CheckBox, connect, escapeMnemonic, Label, Signal, Widget } from 'slotkit';
 import type { CutRequest } from '../model/cuts.js';
 import { labelOf } from '../model/names.js';
 import { Scroller } from './scroller.js';
@@ -38,7 +38,7 @@ export class SwitchList extends Scroller {
     }
     for (const edge of edges) {
       const box = this.#switches.get(edge.key) ?? this.#addSwitch(edge.key);
-      box.setText(this.#textOf(edge));
+      box.setText(escapeMnemonic(this.#textOf(edge)));
       box.setChecked(!edge.isCut);
     }
     if (focused?.[1].isDestroyed) this.#switches.get(focused[0])?.focus({ preventScroll: true });

@@ -124,3 +124,14 @@ test('the ready-made actions follow the stack and drive it', () => {
   redo.trigger();
   expect(document.text).toBe('a');
 });
+
+test("an & in a command's text is no mnemonic of the undo action", () => {
+  class Rename extends UndoCommand {
+    redo() {}
+    undo() {}
+  }
+  const stack = new UndoStack();
+  const action = stack.createUndoAction(stack, '&Undo &');
+  stack.push(new Rename('R&D'));
+  expect([action.text, action.iconText]).toEqual(['&Undo & R&&D', 'Undo & R&D']);
+});
