@@ -34,7 +34,8 @@ beforeAll(async () => {
   await buildOnce();
   server = await serve(host);
   base = `${server.url}some/where/`;
-  browser = await launchChromium();
+  // A sandboxed frame gets its own process, as in desktop Chrome. The headless shell gives it none.
+  browser = await launchChromium('--site-per-process');
 }, 600_000);
 
 afterAll(async () => {

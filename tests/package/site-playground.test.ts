@@ -43,10 +43,10 @@ describe('the editor', () => {
     );
     await running(page);
     expect(requests.join()).not.toMatch(/editor-|worker-|types\.json/);
-    await append(page, "\nconnect(dial, 'valueChanged', display, 'dispaly');\n");
+    await append(page, "connect(dial, 'valueChanged', display, 'dispaly');\n");
     await compiled(page);
     const main = readFileSync(fromRoot('docs/lessons/02-signals-and-slots/main.ts'), 'utf8');
-    const line = main.split('\n').length + 1;
+    const line = main.split('\n').length;
     await textOf(page, '#pg-problems').toBe(`LcdNumber has no slot 'dispaly'.\nmain.ts:${line}`);
     await textOf(page, '.cm-lintRange-error').toBe("'dispaly'");
 
