@@ -1,4 +1,4 @@
-import { ComboBox, connect, Signal, type WidgetKeyEvent } from 'slotkit';
+import { Control, htmlNode, Signal, type WidgetKeyEvent } from 'slotkit';
 import { clamp } from '../../common/engine/clamp.js';
 import type { Size } from '../engine/grid.js';
 import { DIFFICULTIES, difficultyOf, PRESETS, type Difficulty } from '../engine/presets.js';
@@ -7,8 +7,11 @@ import type { GameTr } from './strings.js';
 /** `current` is the custom size in play, and `custom` asks for another. */
 type Choice = Difficulty | 'current' | 'custom';
 
-/** The list of difficulties. While a game is at stake, the arrows only browse and Enter chooses. */
-export class SizeList extends ComboBox<Choice> {
+/**
+ * The list of difficulties. While a game is at stake, the arrows only browse and Enter chooses. It
+ * wraps a `<select>` itself, since a `ComboBox` would bring its line edit into the first load.
+ */
+export class SizeList extends Control<HTMLSelectElement> {
   static override className = 'SizeList';
 
   readonly sizeChosen = new Signal<Size>(this);
@@ -19,9 +22,10 @@ export class SizeList extends ComboBox<Choice> {
   #isGameAtStake = false;
 
   constructor(private readonly tr: GameTr) {
-    super();
+    super(htmlNode('select'));
+    this.setSizePolicy('Preferred', 'Fixed');
     this.setAccessibleName(() => tr('difficulty'));
-    connect(this, 'activated', this, 'choose');
+    this.native.onchange = () => this.#choose();
   }
 
   setGameAtStake(isAtStake: boolean): void {
@@ -30,33 +34,39 @@ export class SizeList extends ComboBox<Choice> {
 
   showSize(size: Size): void {
     this.#size = size;
-    this.clear();
-    for (const name of DIFFICULTIES) this.addItem(() => this.tr(name), name);
-    if (this.#inPlay === 'current') this.addItem(`${size.rows} × ${size.cols}`, 'current');
-    this.addItem(() => this.tr('custom'), 'custom');
-    this.setCurrentData(this.#inPlay);
+    this.update();
   }
 
-  choose(choice: Choice = 'current'): void {
-    // The list shows the size in play, which stays until a new game has started.
-    this.showSize(this.#size);
-    if (choice === 'custom') this.customWanted.emit();
-    else if (choice === 'current' || choice === this.#inPlay) return;
-    else (this.#isGameAtStake ? this.sizeProposed : this.sizeChosen).emit(PRESETS[choice]);
+  protected override paintEvent(): void {
+    super.paintEvent();
+    const { rows, cols } = this.#size;
+    const option = (choice: Choice): HTMLOptionElement =>
+      new Option(choice === 'current' ? `${rows} × ${cols}` : this.tr(choice), choice);
+    const choices = new Set<Choice>([...DIFFICULTIES, this.#inPlay, 'custom']);
+    this.native.replaceChildren(...[...choices].map(option));
+    this.native.value = this.#inPlay;
   }
 
   protected override keyPressEvent(event: WidgetKeyEvent): void {
-    const { key, native } = event;
-    const step = { ArrowUp: -1, ArrowDown: 1 }[key];
-    if (step && this.#isGameAtStake && !native.altKey) {
-      this.setCurrentIndex(clamp(this.currentIndex + step, 0, this.count - 1));
-    } else if (key === 'Enter' && this.currentData !== this.#inPlay) {
-      this.choose(this.currentData);
-    } else event.ignore();
+    const list = this.native;
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (step && this.#isGameAtStake && !event.native.altKey) {
+      list.selectedIndex = clamp(list.selectedIndex + step, 0, list.length - 1);
+    } else if (event.key === 'Enter' && list.value !== this.#inPlay) this.#choose();
+    else event.ignore();
   }
 
   protected override focusOutEvent(): void {
-    if (this.currentData !== this.#inPlay) this.showSize(this.#size);
+    this.native.value = this.#inPlay;
+  }
+
+  #choose(): void {
+    const choice = this.native.value as Choice;
+    // The list shows the size in play, which stays until a new game has started.
+    this.native.value = this.#inPlay;
+    if (choice === 'custom') this.customWanted.emit();
+    else if (choice === 'current' || choice === this.#inPlay) return;
+    else (this.#isGameAtStake ? this.sizeProposed : this.sizeChosen).emit(PRESETS[choice]);
   }
 
   get #inPlay(): Choice {
