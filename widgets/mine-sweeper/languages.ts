@@ -3,12 +3,9 @@ import type { helpStrings } from './features/dialogs/view/help-strings.js';
 import type { refusalStrings } from './features/files/view/refusals.js';
 import { strings } from './view/strings.js';
 
-/** Every message is optional. `copyByHand` is accepted, and the toolkit words that dialog. */
-export type MineSweeperMessages = Partial<
-  Translation<
-    typeof refusalStrings.messagesType & typeof helpStrings.messagesType & { copyByHand: string }
-  >
->;
+type Messages = typeof refusalStrings.messagesType & typeof helpStrings.messagesType;
+
+export type MineSweeperMessages = Partial<Translation<Messages>>;
 
 /** Takes a page's own languages, and tells every game in the page about them. */
 class Languages extends BaseObject {
@@ -16,7 +13,7 @@ class Languages extends BaseObject {
 
   readonly added = new Signal(this);
 
-  add(language: string, messages: Partial<MineSweeperMessages>): void {
+  add(language: string, messages: MineSweeperMessages): void {
     strings.add(language, messages);
     this.added.emit();
   }

@@ -54,7 +54,7 @@ export class MineSweeper extends DropInWidget.withAttributes(ATTRIBUTES) {
   static override errorEvent = 'mines-error';
 
   /** Adds a language to every game, now and later. A missing message appears in English. */
-  static addLanguage(language: string, messages: Partial<MineSweeperMessages>): void {
+  static addLanguage(language: string, messages: MineSweeperMessages): void {
     languages.add(language, messages);
   }
 

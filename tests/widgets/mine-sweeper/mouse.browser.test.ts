@@ -206,6 +206,17 @@ describe('a chord', () => {
 });
 
 describe('the highlight', () => {
+  test('makes the cat wary for as long as it lasts', async () => {
+    const game = await mountOpened();
+    const face = () => findAll(game, '[part=face] path').filter((path) => path.getBBox().width > 0);
+    const calm = face();
+    await mouse.move(cell(game, 0, 3));
+    await mouse.down();
+    expect([calm.length, face().length, face()[0] === calm[0]]).toEqual([1, 1, false]);
+    await mouse.up();
+    expect(face()).toEqual(calm);
+  });
+
   test.each(['left', 'right', 'middle'])('follows the %s button until release', async (button) => {
     const game = await mountOpened();
     game.cycleMark(1, 0);

@@ -2,15 +2,8 @@ import { connect, Signal, textOf, Timer, Widget } from 'slotkit';
 import type { Point, WidgetKeyEvent, WidgetMouseEvent } from 'slotkit';
 import type { Place } from '../engine/grid.js';
 import markStyles from './cell-marks.css?inline';
-import {
-  describeCell,
-  percentOf,
-  stateOf,
-  type CellFace,
-  type CellFaces,
-  type CellMark,
-  type CellState,
-} from './cell-state.js';
+import { describeCell, percentOf, stateOf } from './cell-state.js';
+import type { CellFace, CellFaces, CellMark, CellState } from './cell-state.js';
 import styles from './cell.css?inline';
 import { drawIcon, ICONS } from './icons.js';
 import { englishTr, type GameTr } from './strings.js';

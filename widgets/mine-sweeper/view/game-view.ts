@@ -1,13 +1,5 @@
-import {
-  connect,
-  guardAgainstClicks,
-  Label,
-  Signal,
-  ToolBar,
-  ToolButton,
-  VBoxLayout,
-  Widget,
-} from 'slotkit';
+import { connect, guardAgainstClicks, Label, Signal, VBoxLayout, Widget } from 'slotkit';
+import { ToolBar, ToolButton } from 'slotkit';
 import type { Action, PushButton, Translator, UiText, WidgetKeyEvent } from 'slotkit';
 import type { GameActions } from '../actions.js';
 import type { GameResult, GameStatus } from '../model.js';

@@ -1,4 +1,4 @@
-import { HBoxLayout, LcdNumber, ToolButton, Widget, type Action } from 'slotkit';
+import { HBoxLayout, LcdNumber, svgNode, ToolButton, Widget, type Action } from 'slotkit';
 import type { GameStatus } from '../model.js';
 import { drawIcon, ICONS, type Icon } from './icons.js';
 import type { GameTr } from './strings.js';
@@ -18,7 +18,6 @@ export class Scoreboard extends Widget {
   readonly mineCounter = new LcdNumber(3);
   readonly clock = new LcdNumber(3);
   readonly face = new ToolButton();
-  #status: GameStatus = 'ready';
 
   constructor(
     tr: GameTr,
@@ -43,12 +42,14 @@ export class Scoreboard extends Widget {
     layout.addWidget(this.clock);
   }
 
+  /** The icon holds the wary face too, so that a press need not redraw the button. */
   showStatus(status: GameStatus): void {
-    this.#status = status;
-    this.setWary(false);
+    const icon = drawIcon(FACES[status]);
+    icon.append(svgNode('path', { class: 'wary', d: ICONS.wary[0] }));
+    this.newGame.setIcon(icon);
   }
 
   setWary(wary: boolean): void {
-    this.newGame.setIcon(drawIcon(wary ? ICONS.wary : FACES[this.#status]));
+    this.face.toggleAttribute('data-wary', wary);
   }
 }

@@ -39,8 +39,7 @@ const en = {
   loadFailed: 'This part of the game could not be loaded.',
 } as const;
 
-export type GameMessages = typeof en;
-export type GameTr = Tr<GameMessages>;
+export type GameTr = Tr<typeof en>;
 
 export const strings = new Catalogue(en, {
   ru: {

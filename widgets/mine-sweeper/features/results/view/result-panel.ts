@@ -1,12 +1,5 @@
-import {
-  guardAgainstClicks,
-  HBoxLayout,
-  Label,
-  VBoxLayout,
-  Widget,
-  type Action,
-  type UiText,
-} from 'slotkit';
+import { guardAgainstClicks, HBoxLayout, Label, VBoxLayout, Widget } from 'slotkit';
+import type { Action, UiText } from 'slotkit';
 import type { GameView } from '../../../view/game-view.js';
 import type { Summary } from '../../model.js';
 import { Figures } from '../../view/figures.js';
