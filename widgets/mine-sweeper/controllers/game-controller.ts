@@ -44,8 +44,10 @@ export class GameController extends BaseObject {
   constructor(parent: BaseObject | null = null) {
     super(parent);
     connect(this.clock, 'secondsChanged', this, 'secondsChanged');
-    connect(this.dealer, 'dealt', this, (ms) => this.#show(ms, this.boardReset));
-    connect(this.noGuess, 'moveReleased', this, (move) => this.#apply(move));
+    const showGame = (ms: number): void => this.#show(ms, this.boardReset);
+    const applyHeld = (move: Move): void => this.#apply(move);
+    connect(this.dealer, 'dealt', this, showGame);
+    connect(this.noGuess, 'moveReleased', this, applyHeld);
   }
 
   get size(): Size {

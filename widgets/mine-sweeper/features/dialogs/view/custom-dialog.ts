@@ -17,7 +17,7 @@ export class CustomDialog extends ToolDialog {
     FIELDS.forEach((field, row) => {
       const box = this.#boxes[field];
       const name = new Label(() => tr(field));
-      const range = new Label(() => tr('range', { min: box.minimum, max: box.maximum }));
+      const range = new Label(() => tr('range', this.#rangeOf(field)));
       name.setBuddy(box);
       range.id = `${box.native.id}-range`;
       box.native.setAttribute('aria-describedby', range.id);
@@ -25,12 +25,11 @@ export class CustomDialog extends ToolDialog {
       box.setValue(current[field]);
       box.setCorrectionMode('KeepText');
       [name, box, range].forEach((widget, col) => form.addWidget(widget, row, col));
-      connect(box, 'valueChanged', this, 'updateLimits');
+      connect(box, 'valueChanged', this, 'retranslate');
     });
     this.buttons.addButton(() => tr('start'), 'Accept').setDefault(true);
     this.setRows(isGameAtStake ? [form, new Label(() => tr('giveUp'))] : [form], 'cancel');
     connect(this.buttons, 'accepted', this, 'acceptIfValid');
-    this.updateLimits();
   }
 
   get boardSize(): Size {
@@ -38,21 +37,22 @@ export class CustomDialog extends ToolDialog {
     return { rows, cols, mines };
   }
 
-  updateLimits(): void {
-    const { rows, cols } = this.boardSize;
-    this.#boxes.mines.setMaximum(rows * cols - 1);
-    this.retranslate();
-  }
-
   acceptIfValid(): void {
     const { tr, boardSize: size } = this;
-    const field = FIELDS.find((name) => !this.#boxes[name].hasAcceptableInput);
+    const field = FIELDS.find(
+      (name) => !this.#boxes[name].hasAcceptableInput || size[name] > this.#rangeOf(name).max,
+    );
     if (field !== 'rows' && field !== 'cols' && size.rows * size.cols < 2) {
       this.say(() => tr('limits'), true);
     } else if (field) {
-      const { minimum: min, maximum: max } = this.#boxes[field];
-      this.say(() => tr('outOfRange', { name: tr(field), min, max }), true);
+      this.say(() => tr('outOfRange', { name: tr(field), ...this.#rangeOf(field) }), true);
       this.#boxes[field].focus();
     } else this.accept();
+  }
+
+  /** The box of mines does not get this maximum, or each digit of a side would lower its value. */
+  #rangeOf(field: keyof Size): { min: number; max: number } {
+    const { rows, cols } = this.boardSize;
+    return field === 'mines' ? { min: 0, max: rows * cols - 1 } : { min: 1, max: MAX_SIDE };
   }
 }
