@@ -23,7 +23,7 @@ export default defineConfig({
           name: 'node',
           include: ['tests/**/*.test.ts'],
           exclude: ['**/*.{browser,driver}.test.ts', 'tests/package/**'],
-          maxWorkers: '100%',
+          pool: 'threads',
         },
       },
       {
@@ -32,12 +32,11 @@ export default defineConfig({
           name: 'driver',
           include: ['tests/**/*.driver.test.ts'],
           exclude: [FIREFOX_TESTS],
-          sequence: { groupOrder: 1 },
         },
       },
       {
         extends: true,
-        test: { name: 'firefox', include: [FIREFOX_TESTS], sequence: { groupOrder: 1 } },
+        test: { name: 'firefox', include: [FIREFOX_TESTS] },
       },
       {
         extends: true,
@@ -66,7 +65,7 @@ export default defineConfig({
           include: ['tests/**/*.browser.test.ts'],
           setupFiles: ['tests/support/browser-setup.ts'],
           // Last, because this browser stays open until the run ends.
-          sequence: { groupOrder: 2 },
+          sequence: { groupOrder: 1 },
           expect: { poll: { timeout: 10_000, interval: 15 } },
           browser: {
             enabled: true,
@@ -88,7 +87,6 @@ export default defineConfig({
           name: 'package',
           include: ['tests/package/**/*.test.ts'],
           globalSetup: ['tests/support/install-package.js'],
-          sequence: { groupOrder: 1 },
           expect: { poll: { timeout: 15_000 } },
           testTimeout: 180_000,
           hookTimeout: 180_000,

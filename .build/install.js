@@ -8,5 +8,8 @@ import { fromRoot } from './sources.js';
 const modified = (path) => statSync(fromRoot(path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
-  execSync('npm ci --include=dev --ignore-scripts', { cwd: fromRoot(), stdio: 'inherit' });
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
+    cwd: fromRoot(),
+    stdio: 'inherit',
+  });
 }

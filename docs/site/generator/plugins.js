@@ -1,6 +1,7 @@
 // Joins the site to Vite, which bundles its scripts and styles. The pages are made by routes.js.
 import { extname, relative } from 'node:path';
 import { fromRoot } from '../../../.build/sources.js';
+import { apiFiles } from './api-pages.js';
 import { Page } from './page.js';
 import { bundledFiles, findRoute, firstRoutes } from './routes.js';
 
@@ -53,6 +54,9 @@ const writePages = {
   config: () => ({
     build: { rolldownOptions: { input: bundledFiles().map((file) => fromRoot(file)) } },
   }),
+
+  // TypeDoc has a process of its own, and works while Vite bundles.
+  buildStart: () => void apiFiles(),
 
   generateBundle: {
     order: 'post',
