@@ -14,7 +14,7 @@ export async function replayKeys(page, steps, watched) {
   await page.evaluate((args) => window.bundled.start(...args), [ops, watched]);
   const presses = pressesOf(steps);
   for (const { op } of presses) {
-    const keys = op[1].split('+');
+    const keys = op[1].replace('Space', ' ').split('+');
     for (const key of keys) await page.keyboard.down(key);
     for (const key of keys.toReversed()) await page.keyboard.up(key);
   }

@@ -4,6 +4,7 @@ import type { Widget } from '../../widget/widget.js';
 import { splitArguments } from '../arguments.js';
 import { Control } from '../control.js';
 import styles from './date-time-edit.css?inline';
+import { whenFocusLeaves } from './focus-loss.js';
 import { checkMoment, dateOf, parseMoment, timeOf, withPart } from './moment.js';
 import { DATE, START, TIME, WHOLE, type Moment, type Part } from './moment.js';
 
@@ -52,7 +53,7 @@ export class DateTimeEdit extends Control<HTMLInputElement> {
     this.#setPart(part, first);
 
     this.native.oninput = () => this.#takeInput();
-    this.native.addEventListener('blur', () => this.#finish());
+    whenFocusLeaves(this, () => this.#finish());
     this.native.addEventListener('keydown', ({ key }) => {
       if (key === 'Enter') this.#finish();
     });

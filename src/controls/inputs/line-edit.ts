@@ -69,7 +69,7 @@ export class LineEdit extends TextControl<HTMLInputElement> {
     this.#givenText = given;
     this.#showGivenText();
     this.#guard.remember();
-    this.textChanged.emit(given);
+    this.textChanged.emit(this.text);
   }
 
   clear(): void {
@@ -173,7 +173,10 @@ export class LineEdit extends TextControl<HTMLInputElement> {
   get #plainText(): string | null {
     const { validator, displayText } = this;
     if (!validator?.fromTyped) return displayText;
-    return this.#givenText ?? validator.fromTyped(displayText, this.native);
+    // A program may also give a number as the user would type it.
+    const given = this.#givenText;
+    const isPlain = given !== null && validator.validate(given) !== 'Invalid';
+    return isPlain ? given : validator.fromTyped(displayText, this.native);
   }
 
   #showGivenText(): void {

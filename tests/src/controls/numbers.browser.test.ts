@@ -182,6 +182,8 @@ describe('a typed number is never read as another', () => {
     expect([edit.displayText, edit.text, box.text]).toEqual(['1,500', '1.500', '0,00']);
     await keyboard.press('End', 'Backspace', '1');
     expect([edit.text, edit.hasAcceptableInput]).toEqual(['1.501', true]);
+    edit.setText('2,5');
+    expect([edit.text, edit.hasAcceptableInput]).toEqual(['2.5', true]);
   });
 });
 
