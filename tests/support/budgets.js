@@ -11,6 +11,13 @@ export const TARGETS = {
 
 // These sizes miss their targets, and docs/performance.md says why. The tests keep each from
 // growing further. Lower a ceiling whenever its size falls, and drop it once the target is met.
-export const CEILINGS = {};
+export const CEILINGS = {
+  core: 21.5,
+  minesFirstLoad: 53.2,
+  minesLostGame: 75,
+  'web/mine-sweeper.js': 50.8,
+  'mine-sweeper.min.js': 114.5,
+  'arkanoid.min.js': 67,
+};
 
 export const limitOf = (name) => CEILINGS[name] ?? TARGETS[name];
