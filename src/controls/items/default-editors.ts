@@ -53,6 +53,8 @@ const USER_PROPERTIES = [
   ['dateTime', 'setDateTime'],
   ['value', 'setValue'],
   ['isChecked', 'setChecked'],
+  // A line edit's number is read as it was typed.
+  ['displayText', 'setText'],
   ['text', 'setText'],
 ] as const;
 
