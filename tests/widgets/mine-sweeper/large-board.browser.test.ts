@@ -70,3 +70,11 @@ test.each(['difficulty="hard"', MILLION])(
     expect([...touched].map(placeOf)).toEqual(['2,3']);
   },
 );
+
+test('the counter grows for more than 999 mines, and shrinks again', async () => {
+  const game = await mount('rows="100" cols="100" mines="1600" style="height: 300px"');
+  const counter = find(game, '[part=counter]');
+  expect([counter.ariaLabel, counter.digitCount]).toEqual(['Mines left: 1600', 4]);
+  game.mines = 20;
+  await expect.poll(() => [counter.ariaLabel, counter.digitCount]).toEqual(['Mines left: 20', 3]);
+});

@@ -11,12 +11,27 @@ const FACES: Record<GameStatus, Icon> = {
   lost: ICONS.sorry,
 };
 
+/** Three digits with leading zeros, and more for a large board or a long game. */
+class LcdCounter extends LcdNumber {
+  static override className = 'LcdCounter';
+
+  constructor() {
+    super(3);
+    this.setZeroPadded(true);
+  }
+
+  override display(value: number): void {
+    this.setDigitCount(Math.max(String(value).length, 3));
+    super.display(value);
+  }
+}
+
 /** The two displays, and between them the cat, whose face follows the game. */
 export class Scoreboard extends Widget {
   static override className = 'Scoreboard';
 
-  readonly mineCounter = new LcdNumber(3);
-  readonly clock = new LcdNumber(3);
+  readonly mineCounter: LcdNumber = new LcdCounter();
+  readonly clock: LcdNumber = new LcdCounter();
   readonly face = new ToolButton();
 
   constructor(
@@ -25,7 +40,6 @@ export class Scoreboard extends Widget {
   ) {
     super();
     this.face.setDefaultAction(newGame);
-    for (const display of [this.mineCounter, this.clock]) display.setZeroPadded(true);
     this.mineCounter.setAccessibleName(() => tr('minesLeft'));
     this.clock.setAccessibleName(() => tr('seconds'));
 
