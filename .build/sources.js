@@ -25,7 +25,7 @@ export const aliases = Object.fromEntries(
  * All of them know `light-dark()`, which must not be lowered: it would then have no value unless a
  * sheet of the same build set `color-scheme` above it, and a `Board` by itself would lose its colours.
  */
-const OLDEST = Object.entries({ chrome: [125, 0], firefox: [125, 0], safari: [17, 5] });
+const OLDEST = Object.entries({ chrome: [125, 0], firefox: [128, 0], safari: [17, 5] });
 
 /** Vite's `build` options. */
 export const targets = {
