@@ -6,7 +6,7 @@ import { inputCommands } from './tests/support/input-commands.js';
 import { sealSolver } from './.build/seal-solver.js';
 import { aliases, fromRoot } from './.build/sources.js';
 
-// A whole run has two files going at a time. A run of chosen files has one, and so one browser.
+// A whole run has two files going at a time. A run of chosen tests has one, and so one browser.
 const { filter, options } = parseCLI(['vitest', ...process.argv.slice(2)]);
 const FIREFOX_TESTS = 'tests/**/*firefox*.driver.test.ts';
 
@@ -15,7 +15,7 @@ export default defineConfig({
   plugins: [sealSolver],
   test: {
     testTimeout: 30_000,
-    maxWorkers: filter.length > 0 ? 1 : 2,
+    maxWorkers: filter.length > 0 || options.testNamePattern ? 1 : 2,
     projects: [
       {
         extends: true,
