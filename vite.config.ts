@@ -16,6 +16,8 @@ export default defineConfig({
   test: {
     testTimeout: 30_000,
     maxWorkers: filter.length > 0 || options.testNamePattern ? 1 : 2,
+    // Not 0, or with one worker Vitest would put these files after the browser's.
+    sequence: { groupOrder: 1 },
     projects: [
       {
         extends: true,
@@ -65,7 +67,7 @@ export default defineConfig({
           include: ['tests/**/*.browser.test.ts'],
           setupFiles: ['tests/support/browser-setup.ts'],
           // Last, because this browser stays open until the run ends.
-          sequence: { groupOrder: 1 },
+          sequence: { groupOrder: 2 },
           expect: { poll: { timeout: 10_000, interval: 15 } },
           browser: {
             enabled: true,
