@@ -105,9 +105,9 @@ describe('the tree', () => {
         connect(hub, 'valueChanged', widget, 'update');
         connect(widget, 'destroyed', hub, () => {});
         new Timer(widget).start(1000);
-        // The browser takes quadratic time over thousands of listeners on one target.
-        if (i < 1000) new Shortcut('F2', widget);
-        if (i % 2) layout.addWidget(widget);
+        new Shortcut('F2', widget);
+        // Each top-level widget listens to the page, and thousands of listeners are slow to add.
+        if (i % 20) layout.addWidget(widget);
         else document.body.append(widget);
         return widget;
       });
