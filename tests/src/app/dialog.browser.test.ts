@@ -53,9 +53,10 @@ describe('Dialog', () => {
   test('Enter settles the field before it accepts', async () => {
     const { dialog, field } = open(new SpinBox());
     const seen = [];
-    connect(dialog, 'accepted', dialog, () => seen.push(field.value));
-    await keyboard.press('Control+a', '5', '0', '0', 'Enter');
-    expect(seen).toEqual([99]);
+    field.setMinimum(10);
+    connect(dialog, 'accepted', dialog, () => seen.push(field.cleanText));
+    await keyboard.press('Control+a', '5', 'Enter');
+    expect(seen).toEqual(['10']);
   });
 
   test('Enter in a text area is a new line', async () => {

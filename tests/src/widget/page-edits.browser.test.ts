@@ -145,12 +145,12 @@ test('hidden works in a class that observes only its own attributes', async () =
 describe('a paintEvent() that replaces the content', () => {
   test('by replaceChildren() leaves child widgets and open dialogs alone', () => {
     const panel = new Panel();
-    panel.paintEvent = () => panel.replaceChildren(htmlNode('i'));
+    panel.paintEvent = () => panel.replaceChildren(htmlNode('em'));
     const dialog = new Dialog(mount(panel));
     dialog.show();
     panel.update();
     processEvents();
-    const found = ['i', 'input', ':modal'].map((one) => panel.querySelectorAll(one).length);
+    const found = ['em', 'input', ':modal'].map((one) => panel.querySelectorAll(one).length);
     expect([found, dialog.isVisible]).toEqual([[1, 1, 1], true]);
   });
 
