@@ -6,6 +6,7 @@ import { routePageKeys } from '../widget/input-router.js';
 import { paintNow } from '../widget/paint-queue.js';
 import type { UiText } from '../widget/text.js';
 import { Widget } from '../widget/widget.js';
+import { hasPageWindow } from '../widget/window-frame.js';
 import { StatusBar } from './bars/status-bar.js';
 import { ToolBar } from './bars/tool-bar.js';
 import styles from './main-window.css?inline';
@@ -90,10 +91,13 @@ export class MainWindow extends Widget {
     return true;
   }
 
-  /** Unlike a plain widget, a main window is in the page when `show()` returns. */
+  /**
+   * Unlike a plain widget, it fills a free page before `show()` returns. Otherwise it waits for the
+   * next paint, by when the page's window may have closed to make way for it.
+   */
   override setVisible(visible: boolean): void {
     super.setVisible(visible);
-    if (!this.isConnected) paintNow();
+    if (!this.isConnected && !hasPageWindow()) paintNow();
   }
 
   /** The focus goes to the first control of the central widget, or else to that widget itself. */

@@ -7,7 +7,7 @@ const WAYS_OUT = {
   'a LineEdit': 'inputMethod',
   'mousePressEvent()': 'tablet',
   'addEventListener()': 'native viewport',
-  'a signal or paintEvent()': 'change move action child custom',
+  'a signal or paintEvent()': 'change move action child custom editor help',
 };
 
 const checked = new WeakSet();

@@ -52,6 +52,8 @@ export class WidgetGeometry {
   isMeasured = false;
   /** The latest size hint that stands for the size of the content, which the browser knows unasked. */
   contentHint: Size | undefined;
+  /** Whether a child is placed from this widget's corner. */
+  isOrigin = false;
   readonly #widget: Widget;
   /** Each layout above asks for these several times, so they are kept until `invalidate()`. */
   #known: { width?: Extent; height?: Extent; hint?: Size | null; isHidden?: boolean } | undefined;
@@ -63,8 +65,6 @@ export class WidgetGeometry {
   #itemStyles: StyleGroup | undefined;
   #containerStyles: StyleGroup | undefined;
   #isFloating = false;
-  /** Whether a child is placed from this widget's corner. */
-  #isOrigin = false;
 
   constructor(widget: Widget) {
     this.#widget = this.box = widget;
@@ -76,6 +76,11 @@ export class WidgetGeometry {
 
   get isHidden(): boolean {
     return ((this.#known ??= {}).isHidden ??= this.#widget.hasAttribute('hidden'));
+  }
+
+  /** The widget whose size hint builds on this one's. */
+  get placer(): Widget | null | undefined {
+    return (this.#isMoved ? this.#widget : this.placedBy)?.parentWidget;
   }
 
   /** Asked as the widget enters the page. A plain item of a layout, such as a cell, has no need. */
@@ -95,7 +100,7 @@ export class WidgetGeometry {
   }
 
   #computeExtent(axis: Axis): Extent {
-    const hint = this.#hint()?.[axis];
+    const hint = this.hint()?.[axis];
     const least = this.#widget.minimumSizeHint()?.[axis];
     if ((hint ?? least) === undefined && !this.layout) return extentOfContent(this[axis]);
     const content = this.layout?.extent(axis) ?? ANY_CONTENT;
@@ -107,7 +112,8 @@ export class WidgetGeometry {
     return { ...extent, min: Math.min(least, max) };
   }
 
-  #hint(): Size | null {
+  /** The size hint, unless that is the size of the content. */
+  hint(): Size | null {
     const known = (this.#known ??= {});
     if (known.hint !== undefined) return known.hint;
     const hint = this.#widget.sizeHint();
@@ -116,7 +122,7 @@ export class WidgetGeometry {
 
   /** Makes the browser take the size hint, if there is one, for the size of the content. */
   #hintStyles(): Styles | undefined {
-    const hint = this.#hint();
+    const hint = this.hint();
     if (!hint) return undefined;
     return { contain: 'size', containIntrinsicSize: `${px(hint.width)} ${px(hint.height)}` };
   }
@@ -137,8 +143,7 @@ export class WidgetGeometry {
       );
     }
     this.place = { ...this.place, ...place };
-    this.invalidate();
-    this.#widget.parentWidget?.updateGeometry();
+    this.#widget.updateGeometry();
     if (this.#widget.isWindow) this.#widget.update();
   }
 
@@ -186,11 +191,11 @@ export class WidgetGeometry {
     const widget = this.#widget;
     const { layout } = this;
     const container = this.#container ?? widget.shadowRoot ?? widget;
-    if (this.#isOrigin !== widget.childWidgets.some((child) => child.widgetGeometry.#isMoved)) {
-      this.#isOrigin = !this.#isOrigin;
+    if (this.isOrigin !== widget.childWidgets.some((child) => child.widgetGeometry.#isMoved)) {
+      this.isOrigin = !this.isOrigin;
       widget.updateGeometry();
     }
-    widget.toggleAttribute('data-sk-origin', this.#isOrigin);
+    widget.toggleAttribute('data-sk-origin', this.isOrigin);
     if (!this.placedBy) this.applyStyles([this.#ownStyles()]);
     if (layout ?? this.#containerStyles) this.#styleContainer(layout?.arrange(container) ?? {});
     // Asked again, because a child's `showEvent()` may have destroyed the others.
@@ -246,10 +251,15 @@ export class WidgetGeometry {
 
   /** Children that are placed by `move()` are no content to the browser, so they give the hint. */
   #roomForChildren(): Size | null {
-    if (!this.#isOrigin || this.layout) return null;
-    const places = this.#widget.childWidgets.map((child) => child.widgetGeometry.place ?? {});
+    if (!this.isOrigin || this.layout) return null;
+    const children = this.#widget.childWidgets.filter((child) => !child.isWindow);
+    const end = (child: Widget, start: 'x' | 'y', axis: Axis): number => {
+      const { place } = child.widgetGeometry;
+      return (place?.[start] ?? 0) + (place?.[axis] ?? child.sizeHint()?.[axis] ?? 0);
+    };
+    // A size that is given spares measuring the children.
     const reach = (start: 'x' | 'y', axis: Axis): number =>
-      Math.max(0, ...places.map((place) => (place[start] ?? 0) + (place[axis] ?? 0)));
+      this.place?.[axis] ?? Math.max(0, ...children.map((child) => end(child, start, axis)));
     return { width: reach('x', 'width'), height: reach('y', 'height') };
   }
 }

@@ -20,7 +20,7 @@ export class SizeWatcher {
     if (this.#observer || !widget.isConnected) return;
     const view = widget.ownerDocument.defaultView ?? window;
     this.#observer = new view.ResizeObserver(([{ contentRect }]) => this.#resized(contentRect));
-    this.#observer.observe(widget);
+    this.#observer.observe(widget.widgetGeometry.box);
   }
 
   stop(): void {
@@ -31,7 +31,7 @@ export class SizeWatcher {
   #resized({ width, height }: Size): void {
     const { widget } = this;
     // To the browser, hiding is shrinking to nothing.
-    if (!widget.isVisible || !widget.checkVisibility()) return;
+    if (!widget.isVisible || !widget.widgetGeometry.box.checkVisibility()) return;
     widget.sendEvent(new WidgetResizeEvent({ width, height }));
     if (this.repaints) widget.update();
     if (this.repaints || this.isHandled) this.#containDrawing();

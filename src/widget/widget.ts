@@ -205,15 +205,21 @@ export class Widget extends /* @__PURE__ */ withObjectMembers(Element) {
     if (this.#undecidedClose?.isAccepted) return false;
     const event = new WidgetEvent('close');
     const isAccepted = this.sendEvent(event);
-    if (!(event.outcome instanceof Promise)) {
-      if (isAccepted) this.hide();
-      return isAccepted;
-    }
+    if (!(event.outcome instanceof Promise)) return isAccepted && this.finishClosing();
     this.#undecidedClose = event;
     void event.outcome
       .finally(() => (this.#undecidedClose = undefined))
-      .then(() => event.isAccepted && this.hide(), reportUncaught);
+      .then(() => event.isAccepted && this.finishClosing(), reportUncaught);
     return false;
+  }
+
+  /**
+   * What an accepted close event leads to. Returns whether the widget has closed.
+   * @internal
+   */
+  protected finishClosing(): boolean {
+    this.hide();
+    return true;
   }
 
   /**
@@ -531,7 +537,7 @@ export class Widget extends /* @__PURE__ */ withObjectMembers(Element) {
   /** Call it when a size hint has changed, so that the layouts above take notice. */
   updateGeometry(): void {
     this.widgetGeometry.invalidate();
-    this.widgetGeometry.placedBy?.parentWidget?.updateGeometry();
+    this.widgetGeometry.placer?.updateGeometry();
   }
 
   setSizePolicy(horizontal: SizePolicy, vertical: SizePolicy): void {

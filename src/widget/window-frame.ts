@@ -12,24 +12,28 @@ const CASCADE = 32;
 
 let topmost = 1000;
 
+export const hasPageWindow = (): boolean => document.querySelector(`[${WINDOW}=page]`) !== null;
+
+/** The focused element, however deep in shadow roots. */
+const focusedUnder = (root?: DocumentOrShadowRoot | null): Element | null | undefined =>
+  root && (focusedUnder(root.activeElement?.shadowRoot) ?? root.activeElement);
+
 /**
  * The part of a window manager: the place that `show()` gives a window. The first window joins the
  * page and gives it its title. A later one floats, under a title bar to drag it by.
  */
 export class WindowFrame {
-  readonly ownsPage = !document.querySelector(`[${WINDOW}=page]`);
+  readonly ownsPage = !hasPageWindow();
   readonly #widget: Widget;
   readonly #title = htmlNode('b');
   readonly #floater: HTMLElement | undefined;
-  readonly #cameFrom = document.activeElement as HTMLElement | null;
-  /** The last place from `move()`, which a drag overrules until there is another. */
-  #followed = '';
+  readonly #cameFrom = focusedUnder(document) as HTMLElement | null;
+  /** Where it floats until `move()` or a drag gives it a place. */
+  readonly #offset = CASCADE * (1 + document.querySelectorAll(`[${WINDOW}]`).length);
 
   constructor(widget: Widget) {
     this.#widget = widget;
     if (!this.ownsPage) this.#floater = this.#makeFloater();
-    const offset = CASCADE * (1 + document.querySelectorAll(`[${WINDOW}]`).length);
-    this.#moveTo(offset, offset);
   }
 
   open(): void {
@@ -57,13 +61,7 @@ export class WindowFrame {
     const title = widget.windowTitle.replace('[*]', widget.isWindowModified ? '*' : '');
     if (this.#floater) this.#floater.ariaLabel = this.#title.textContent = title;
     else if (title) document.title = title;
-    const { x, y } = widget.widgetGeometry.place ?? {};
-    if (x === undefined || y === undefined || this.#followed === `${x} ${y}`) return;
-    this.#followed = `${x} ${y}`;
-    this.#moveTo(x, y);
-  }
-
-  #moveTo(x: number, y: number): void {
+    const { x = this.#offset, y = this.#offset } = widget.widgetGeometry.place ?? {};
     this.#floater?.style.setProperty('--sk-x', `${x}px`);
     this.#floater?.style.setProperty('--sk-y', `${y}px`);
   }
@@ -80,7 +78,7 @@ export class WindowFrame {
       const { x, y } = floater.getBoundingClientRect();
       this.#title.setPointerCapture(press.pointerId);
       this.#title.onpointermove = (move) =>
-        this.#moveTo(x + move.x - press.x, y + move.y - press.y);
+        this.#widget.move(x + move.x - press.x, y + move.y - press.y);
     };
     this.#title.onlostpointercapture = () => (this.#title.onpointermove = null);
     return floater;

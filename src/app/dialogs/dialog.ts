@@ -6,8 +6,10 @@ import { htmlNode } from '../../widget/dom.js';
 import type { WidgetEvent, WidgetKeyEvent } from '../../widget/events.js';
 import { elementsIn, focusedIn, tabStopsIn } from '../../widget/focus.js';
 import { px } from '../../widget/inline-styles.js';
+import { routeInput } from '../../widget/input-router.js';
 import { keepKey } from '../../widget/kept-keys.js';
 import { paintNow } from '../../widget/paint-queue.js';
+import { TOP } from '../../widget/parts.js';
 import { Widget } from '../../widget/widget.js';
 import { guardAgainstClicks } from '../click-guard.js';
 import styles from './dialog.css?inline';
@@ -32,8 +34,8 @@ export class Dialog extends Widget {
   readonly #body = htmlNode('div');
   readonly #native = htmlNode('dialog', {}, this.#heading, this.#body);
   #isEmbedded = false;
-  /** Whether it has put itself where it is, and so must leave again. */
-  #isVisiting = false;
+  /** It lasts while the dialog has put itself where it is, and so must leave again. */
+  #visit: AbortController | undefined;
   #running: { promise: Promise<DialogAnswer>; resolve: (answer: DialogAnswer) => void } | undefined;
 
   constructor(parent: Widget | null = null) {
@@ -48,7 +50,7 @@ export class Dialog extends Widget {
     };
     // The browser closes a dialog on a phone's second Back, whatever its close event says.
     this.#native.onclose = () => {
-      if (!this.#native.open) this.reject();
+      if (!this.#native.open) this.#abandon();
     };
     this.#native.onkeydown = (event) => this.#guardKey(event);
   }
@@ -66,12 +68,13 @@ export class Dialog extends Widget {
   }
 
   /**
-   * A dialog is visible only while it is open, and while its parent's window is.
+   * A dialog is visible only while it is open, and its parent's window has not gone.
    * @internal
    */
   protected override get isConcealed(): boolean {
     if (this.#isEmbedded) return super.isConcealed;
-    return super.isConcealed || !this.#running || this.#outerWindow?.isVisible === false;
+    const hasLostWindow = this.#outerWindow?.isVisible === false && !this.#isAheadOfWindow;
+    return super.isConcealed || !this.#running || hasLostWindow;
   }
 
   /** Opens the dialog and waits for the answer. Hiding, removing or destroying it rejects it. */
@@ -85,7 +88,7 @@ export class Dialog extends Widget {
     this.hidden = false;
     paintNow();
     this.updateVisibility();
-    if (!this.isVisible) this.reject();
+    if (!this.isVisible) this.#abandon();
     else if (!this.#isEmbedded) this.#showModal();
     return promise;
   }
@@ -94,7 +97,17 @@ export class Dialog extends Widget {
   override setVisible(visible: boolean): void {
     if (this.#isEmbedded) super.setVisible(visible);
     else if (visible) void this.exec();
-    else this.reject();
+    else this.#abandon();
+  }
+
+  /**
+   * As in Qt, closing calls `reject()`, which a subclass may override to stay open.
+   * @internal
+   */
+  protected override finishClosing(): boolean {
+    if (this.#isEmbedded) return super.finishClosing();
+    this.reject();
+    return !this.#running;
   }
 
   accept(): void {
@@ -107,7 +120,15 @@ export class Dialog extends Widget {
 
   /** Closes the dialog, and then emits `accepted` or `rejected`, and `finished`. */
   done(result: DialogResult): void {
-    checkKeyword(result, 'dialog result', ['accepted', 'rejected']);
+    this.#finish(checkKeyword(result, 'dialog result', ['accepted', 'rejected']));
+  }
+
+  /** The dialog cannot stay open, so an override of `reject()` or `done()` has no say. */
+  #abandon(): void {
+    if (this.#running) this.#finish('rejected');
+  }
+
+  #finish(result: DialogResult): void {
     const running = this.#running;
     if (!running && !(this.#isEmbedded && this.isVisible)) return;
     this.#running = undefined;
@@ -115,14 +136,14 @@ export class Dialog extends Widget {
     else if (this.#native.open) guardAgainstClicks(this.ownerDocument.defaultView);
     this.#closeNative();
     this.updateVisibility();
-    if (this.#isVisiting) this.#leave();
+    if (this.#visit) this.#leave();
     running?.resolve(result === 'accepted' ? result : null);
     this[result].emit();
     this.finished.emit(result);
   }
 
   override destroy(): void {
-    if (this.#running) this.reject();
+    this.#abandon();
     super.destroy();
   }
 
@@ -144,17 +165,28 @@ export class Dialog extends Widget {
     return this.#isEmbedded ? this : this.#native;
   }
 
+  /** Not `paintEvent()`, which is left to subclasses. */
   override event(event: WidgetEvent): boolean {
-    if (event.type === 'layoutRequest') this.#placeNative();
-    return super.event(event);
+    if (event.type === 'paint') this.#paintFrame();
+    const isKnown = super.event(event);
+    if (event.type === 'layoutRequest' && !this.#isEmbedded) this.#placeNative();
+    return isKnown;
   }
 
   /** The dialog's own element has no box, so its size and place go to the native one. */
   #placeNative(): void {
-    const { place, width, height } = this.widgetGeometry;
-    const [across, down] = [place?.width ?? width.min, place?.height ?? height.min];
-    if (across) this.#native.style.width = px(across);
-    if (down) this.#native.style.height = px(down);
+    const geometry = this.widgetGeometry;
+    const { place, isOrigin } = geometry;
+    // Children that `move()` places need the whole size to themselves, under the title.
+    const box = (geometry.box = isOrigin && !this.layout ? this.#body : this.#native);
+    const [across, down] = (['width', 'height'] as const).map(
+      (axis) => place?.[axis] ?? Math.max(geometry[axis].min, geometry.hint()?.[axis] ?? 0),
+    );
+    for (const one of [this.#native, this.#body]) {
+      one.style.width = px((one === box && across) || NaN);
+      one.style.height = px((one === box && down) || NaN);
+    }
+    this.#native.toggleAttribute('data-by-hand', box === this.#body);
     this.#native.toggleAttribute('data-sized', down > 0);
     this.#native.toggleAttribute('data-moved', place?.x !== undefined);
     for (const axis of ['x', 'y'] as const) {
@@ -162,7 +194,7 @@ export class Dialog extends Widget {
     }
   }
 
-  protected override paintEvent(): void {
+  #paintFrame(): void {
     if (!this.#native.parentNode && !this.#isEmbedded) this.append(this.#native);
     this.#heading.textContent = this.windowTitle;
     this.#heading.hidden = !this.windowTitle;
@@ -174,7 +206,7 @@ export class Dialog extends Widget {
    * @internal
    */
   protected override updateVisibility(isInPage?: boolean): void {
-    if (this.#native.open && this.#isStranded && !this.#isVisiting) {
+    if (this.#native.open && this.#isStranded && !this.#visit) {
       const focused = focusedIn(this);
       this.#native.close();
       this.#comeIntoView();
@@ -183,7 +215,7 @@ export class Dialog extends Widget {
       return;
     }
     super.updateVisibility(isInPage);
-    if (this.#native.open && !this.isVisible) this.reject();
+    if (this.#native.open && !this.isVisible) this.#abandon();
   }
 
   /** Enter clicks the default button and leaves the focus alone. A focused button keeps the key. */
@@ -217,17 +249,31 @@ export class Dialog extends Widget {
     return this.#outerWindow?.isVisible === true && !this.parentWidget?.isVisible;
   }
 
+  /** Whether its parent's window is yet to be shown, as while that one's constructor runs. */
+  get #isAheadOfWindow(): boolean {
+    const outer = this.#outerWindow;
+    // A drop-in element, which has a shadow root, waits for its page.
+    if (!outer || outer.parentWidget || outer.shadowRoot || this.#isEmbedded) return false;
+    return !outer.hasAttribute(TOP) && !outer.hidden && !outer.isDestroyed;
+  }
+
   #comeIntoView(): void {
     paintNow();
-    const isHomeless = !this.parentWidget && !this.isConnected;
+    const isHomeless = (!this.parentWidget || this.#isAheadOfWindow) && !this.isConnected;
     if (this.isDestroyed || !(isHomeless || (this.#isStranded && !this.#isEmbedded))) return;
-    const host = this.#outerWindow ?? document.body;
-    this.#isVisiting = true;
+    const host = (!isHomeless && this.#outerWindow) || document.body;
+    this.#visit = new AbortController();
+    // Outside its window's element, it has to listen for itself.
+    if (isHomeless) routeInput(this, this.#visit.signal);
     (host.shadowRoot ?? host).append(this);
   }
 
   #leave(): void {
-    this.#isVisiting = false;
+    const outer = this.#outerWindow;
+    this.#visit?.abort();
+    this.#visit = undefined;
+    // A window that was shown behind the dialog could not take the focus then.
+    if (outer?.isVisible && this.parentNode === document.body) outer.activateWindow();
     this.remove();
     this.parentWidget?.updateGeometry();
   }

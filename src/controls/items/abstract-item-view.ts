@@ -6,7 +6,7 @@ import { ItemSelectionModel, type ItemSelection } from '../../core/models/item-s
 import { isSameIndex, NO_INDEX, type ModelIndex } from '../../core/models/model-index.js';
 import { PersistentIndex } from '../../core/models/persistent-index.js';
 import { Signal } from '../../core/signal.js';
-import type { WidgetKeyEvent, WidgetMouseEvent } from '../../widget/events.js';
+import type { WidgetEvent, WidgetKeyEvent, WidgetMouseEvent } from '../../widget/events.js';
 import { paintNow } from '../../widget/paint-queue.js';
 import type { Size } from '../../widget/size-policy.js';
 import { setAttribute } from '../../widget/text.js';
@@ -419,6 +419,18 @@ export abstract class AbstractItemView extends Widget {
     else if (!isSameIndex(index, this.currentIndex) && !event.modifiers.includes('Ctrl')) {
       this.choose(index, { by: 'drag' });
     }
+  }
+
+  /** A long press chooses its cell, as a right click does, before any handler opens a menu. */
+  override sendEvent(event: WidgetEvent): boolean {
+    if (event.type === 'contextMenu' && this.#pressed.isValid) {
+      const { pointerType } = (event as WidgetMouseEvent).native as PointerEvent;
+      const { index } = this.#pressed;
+      if (/touch|pen/.test(pointerType) && !this.selectionModel.isSelected(index)) {
+        this.choose(index, { by: 'click' });
+      }
+    }
+    return super.sendEvent(event);
   }
 
   /** The enabled cell under the pointer, unless that is on the editor. */

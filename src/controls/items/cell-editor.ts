@@ -64,6 +64,8 @@ export class CellEditor extends BaseObject {
     widget.setParent(view);
     cell.toggleAttribute('data-edited', true);
     cell.append(widget);
+    // A press on a caption or between two fields would otherwise focus the view, and end the edit.
+    if (!widget.hasAttribute('tabindex')) widget.tabIndex = -1;
     if (!widget.matches('[aria-label]')) {
       const heading = plainText(model.headerData(index.column, 'Horizontal', 'Display'));
       widget.setAccessibleName(`${heading} ${index.row + 1}`);
@@ -133,8 +135,10 @@ export class CellEditor extends BaseObject {
     super.destroy();
   }
 
-  /** A shortcut may be a button's, or an action's that only the new text enables. */
   eventFilter(_widget: Widget, event: WidgetEvent): boolean {
+    // The browser takes the focus from a closed dialog only after its slots have read the model.
+    if (event.type === 'hide') this.finish();
+    // A shortcut may be a button's, or an action's that only the new text enables.
     if (event instanceof WidgetKeyEvent && event.type === 'shortcut') {
       const hasModifier = event.modifiers.some((modifier) => modifier !== 'Shift');
       if (/^F(?!2$)\d+$/.test(event.key) || (hasModifier && event.key.length === 1)) this.#commit();

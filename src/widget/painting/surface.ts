@@ -15,7 +15,8 @@ export class Surface implements PaintEngine {
   static of(widget: Widget): Surface {
     const surface = surfaces.get(widget) ?? new Surface(widget);
     // A `paintEvent()` that sets the widget's content takes the canvas out.
-    if (!surface.#frame.parentNode) (widget.shadowRoot ?? widget).append(surface.#frame);
+    const { box } = widget.widgetGeometry;
+    if (!surface.#frame.parentNode) (box.shadowRoot ?? box).append(surface.#frame);
     return surface;
   }
 
@@ -33,7 +34,7 @@ export class Surface implements PaintEngine {
     this.#frame.style.cssText = 'position:absolute;inset:0;contain:strict;pointer-events:none';
     // Over a control's native element, which would hide it.
     this.#frame.style.zIndex = 'native' in widget ? '0' : '-1';
-    widget.style.isolation = 'isolate';
+    widget.widgetGeometry.box.style.isolation = 'isolate';
     // As in Qt, a finger drags on a picture that follows the mouse. A browser would scroll.
     const handlerOf = (one: Widget): unknown => Reflect.get(one, 'mouseMoveEvent');
     if (handlerOf(widget) !== handlerOf(Widget.prototype)) widget.style.touchAction = 'pinch-zoom';
@@ -56,7 +57,8 @@ export class Surface implements PaintEngine {
   #prepare(widget: Widget): void {
     const canvas = this.#canvas;
     const view = widget.ownerDocument.defaultView ?? window;
-    const { offsetWidth: width, offsetHeight: height, clientLeft, clientTop } = widget;
+    const { box } = widget.widgetGeometry;
+    const { offsetWidth: width, offsetHeight: height, clientLeft, clientTop } = box;
     const wanted = view.devicePixelRatio * (widget.currentCSSZoom || 1);
     // A widget that is too large for a canvas gets a coarser one.
     this.ratio = Math.min(wanted, MAX_SIDE / Math.max(width, height));
@@ -64,7 +66,7 @@ export class Surface implements PaintEngine {
     canvas.width = Math.ceil(width * this.ratio);
     canvas.height = Math.ceil(height * this.ratio);
     canvas.style.cssText = `position:absolute;left:${-clientLeft}px;top:${-clientTop}px;max-width:none;width:${canvas.width / this.ratio}px;height:${canvas.height / this.ratio}px`;
-    widget.toggleAttribute('data-sk-canvas', true);
+    box.toggleAttribute('data-sk-canvas', true);
     if (widget.isVisible) this.#watchScreen(widget, view);
   }
 

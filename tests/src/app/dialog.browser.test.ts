@@ -4,6 +4,8 @@ import {
   Dialog,
   htmlNode,
   MessageBox,
+  Painter,
+  processEvents,
   PushButton,
   Shortcut,
   SpinBox,
@@ -11,8 +13,8 @@ import {
   Widget,
 } from 'slotkit';
 import { SignalSpy } from 'slotkit/testing';
-import { describe, expect, test } from 'vitest';
-import { axeViolations, keyboard, mouse } from '../../support/input.js';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { axeViolations, keyboard, mouse, nextFrame } from '../../support/input.js';
 import { fill, mountColumn } from '../widgets.js';
 
 const modal = () => document.querySelector(':modal');
@@ -101,7 +103,72 @@ describe('Dialog', () => {
   });
 });
 
+describe('a subclass of Dialog', () => {
+  test('hears of its end once, in done()', async () => {
+    const { dialog } = open();
+    const results = [];
+    dialog.done = (result) => results.push(result) && Dialog.prototype.done.call(dialog, result);
+    const closed = new Promise((resolve) => modal().addEventListener('close', resolve));
+    dialog.accept();
+    await closed;
+    expect(results).toEqual(['accepted']);
+  });
+
+  test.each([
+    ['hide()', ({ dialog }) => dialog.hide()],
+    ['destroy()', ({ dialog }) => dialog.destroy()],
+    ["its window's hiding", ({ top }) => top.hide()],
+  ])('can refuse Escape in reject(), but not %s', async (_way, end) => {
+    const opened = open();
+    opened.dialog.reject = () => {};
+    await keyboard.press('Escape');
+    expect([opened.dialog.close(), opened.dialog.isVisible]).toEqual([false, true]);
+    end(opened);
+    expect([await opened.result, document.querySelector('dialog[open]')]).toEqual([null, null]);
+  });
+
+  test('has its size hint, gets resize events, and paints', async () => {
+    const dialog = new Dialog(mountColumn());
+    const sizes = [];
+    dialog.sizeHint = () => ({ width: 220, height: 140 });
+    dialog.resizeEvent = () => sizes.push(dialog.size);
+    dialog.paintEvent = () => new Painter(dialog).fillRect(0, 0, 20, 20, 'red');
+    dialog.show();
+    await nextFrame();
+    await nextFrame();
+    const pixel = modal().querySelector('canvas').getContext('2d').getImageData(5, 5, 1, 1);
+    expect([sizes, [...pixel.data]]).toEqual([[{ width: 220, height: 140 }], [255, 0, 0, 255]]);
+  });
+});
+
+test('children that are placed by hand have the whole size of a dialog, under its title', () => {
+  const dialog = new Dialog(mountColumn());
+  const button = new PushButton('OK', dialog);
+  dialog.setWindowTitle('Options');
+  dialog.resize(200, 100);
+  button.setGeometry(0, 0, 200, 100);
+  dialog.show();
+  const [title, child, frame] = [modal().querySelector('h2'), button, modal()].map((element) =>
+    element.getBoundingClientRect(),
+  );
+  expect(dialog.size).toEqual({ width: 200, height: 100 });
+  expect(child.top).toBeGreaterThanOrEqual(title.bottom);
+  expect([child.right < frame.right, child.bottom < frame.bottom]).toEqual([true, true]);
+});
+
 describe('MessageBox', () => {
+  test('asks before its window is shown, which then gets the focus', async () => {
+    const field = new SpinBox();
+    const top = fill(new Widget(), VBoxLayout, field);
+    onTestFinished(() => top.destroy());
+    const asked = MessageBox.question(top, 'Start', 'Restore?');
+    const keys = new SignalSpy(new Shortcut('F2', top.childWidgets[1]).activated);
+    top.show();
+    processEvents();
+    await keyboard.press('F2', 'Enter', '7');
+    expect([await asked, keys.count, field.value]).toEqual([true, 1, 7]);
+  });
+
   test.each([
     [['Shift+Tab', 'Enter'], false],
     [['Enter'], true],

@@ -1,4 +1,5 @@
-import { Label, LineEdit, processEvents, PushButton, VBoxLayout, Widget } from 'slotkit';
+import { Label, LineEdit, MainWindow, processEvents } from 'slotkit';
+import { PushButton, VBoxLayout, Widget } from 'slotkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { axeViolations, keyboard, mouse, useViewport } from '../../support/input.js';
 import { ClickCounter } from '../app/click-counter.js';
@@ -127,9 +128,40 @@ describe('a later window', () => {
     await mouse.down();
     await mouse.move({ x: title.x + 505, y: title.y + 55 });
     await mouse.up();
+    tool.hide();
+    tool.show();
     expect(tool.pos).toEqual({ x: before.x + 500, y: before.y + 50 });
     await useViewport(360, 640);
     expect(frameOf(tool).getBoundingClientRect().right).toBeLessThanOrEqual(360);
+  });
+
+  test('gives the focus back to a field in a shadow root', () => {
+    show(new Label('Main'));
+    const field = new LineEdit();
+    mount(new Widget()).attachShadow({ mode: 'open' }).append(field);
+    field.focus();
+    show(form(new LineEdit())).close();
+    expect(field.hasFocus).toBe(true);
+  });
+
+  test('takes over the page from a window that closes in the same breath', () => {
+    const [login, main] = [show(form(new LineEdit())), new MainWindow()];
+    onTestFinished(() => main.destroy());
+    main.setWindowTitle('Welcome');
+    main.show();
+    login.close();
+    expect([main.width, document.title]).toEqual([innerWidth, 'Welcome']);
+  });
+
+  test('is large enough for children that have only been moved', () => {
+    show(new Label('Main'));
+    const tool = new Widget();
+    const [label, button] = [new Label('Some words', tool), new PushButton('Quit', tool)];
+    label.move(150, 10);
+    button.move(20, 60);
+    show(tool);
+    expect(tool.width).toBeCloseTo(150 + label.sizeHint().width, -0.5);
+    expect([label.height, tool.height]).toEqual([label.sizeHint().height, 60 + button.height]);
   });
 
   test('goes where move() puts it', () => {

@@ -1,9 +1,10 @@
 import { Action, ComboBox, connect, IntValidator, LineEdit, ListView, MainWindow } from 'slotkit';
 import { SpinBox, StringListModel, StyledItemDelegate, TableWidget, Widget } from 'slotkit';
+import { CheckBox, Dialog, VBoxLayout } from 'slotkit';
 import { SignalSpy } from 'slotkit/testing';
 import { expect, test } from 'vitest';
-import { devtools, keyboard, mouse } from '../../../support/input.js';
-import { mount } from '../../widgets.js';
+import { devtools, keyboard, mouse, touch, useTouch } from '../../../support/input.js';
+import { fill, mount } from '../../widgets.js';
 import { cellsIn, cellWith, settle, show, textsIn } from './support.js';
 
 function tableOf(...values) {
@@ -41,6 +42,36 @@ test('a click that stores an edit chooses the clicked item, wherever sorting tak
   await mouse.click(cellWith(table, 'Bob'));
   expect(valuesOf(table)).toEqual(['Bob', 'Cy', 'Zoe']);
   expect([table.currentItem.text, spy.values.map((item) => item.text)]).toEqual(['Bob', ['Bob']]);
+});
+
+test("a dialog's slots see the edit that was open as it closed", async () => {
+  const table = tableOf('Ada');
+  const dialog = fill(new Dialog(mount(new Widget())), VBoxLayout, table);
+  const seen = [];
+  connect(dialog, 'accepted', dialog, () => seen.push(...valuesOf(table)));
+  dialog.show();
+  await keyboard.type('Eve');
+  dialog.accept();
+  expect(seen).toEqual(['Eve']);
+});
+
+test("a click on an editor's caption goes on with the edit", async () => {
+  const table = await focused(tableOf(false));
+  table.itemDelegate.createEditor = (parent) => new CheckBox('Is done', parent);
+  await keyboard.press('F2');
+  await mouse.click(table.querySelector('label'));
+  await keyboard.press('Enter');
+  expect(valuesOf(table)).toEqual([true]);
+});
+
+test('a long press makes its cell current before the context menu opens', async () => {
+  await useTouch();
+  const table = await show(tableOf('Ada', 'Bob'));
+  const row = new Promise((resolve) => (table.contextMenuEvent = () => resolve(table.currentRow)));
+  await touch.start(cellWith(table, 'Bob'));
+  const seen = await row;
+  await touch.end();
+  expect(seen).toBe(1);
 });
 
 test('a change that gives no map of the rows ends the edit, and writes nothing', async () => {
