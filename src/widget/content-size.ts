@@ -1,15 +1,17 @@
-import { afterPaint } from './paint-queue.js';
+import { afterPaint, isPainting } from './paint-queue.js';
 import type { Size } from './size-policy.js';
 import type { Widget } from './widget.js';
 
 const UNCONSTRAINED = `;position:fixed;contain:none;width:max-content;height:max-content;
   min-width:0;min-height:0;max-width:none;max-height:none`;
+const TOO_EARLY = 'sizeHint() is 0 by 0 outside the page. Call adjustSize(), or ask after show().';
 
 function measure(widget: Widget): Size {
-  const { style } = widget;
+  const { box } = widget.widgetGeometry;
+  const { style } = box;
   const before = style.cssText;
   style.cssText += UNCONSTRAINED;
-  const { width, height } = getComputedStyle(widget);
+  const { width, height } = getComputedStyle(box);
   style.cssText = before;
   return { width: Math.ceil(parseFloat(width)) || 0, height: Math.ceil(parseFloat(height)) || 0 };
 }
@@ -22,6 +24,7 @@ export function contentSize(widget: Widget): Size {
   let size: Size | undefined;
   const measureOnce = (): Size => {
     if (size) return size;
+    if (!widget.isConnected && !isPainting()) console.warn(TOO_EARLY);
     const first = (size = measure(widget));
     widget.widgetGeometry.isMeasured = true;
     // A layout asks before the widget has been painted.

@@ -20,7 +20,7 @@ function isVeil(element: Element): boolean {
 }
 
 /** Whether the browser draws this element, if it is scrolled into view. */
-function isRendered(element: Element): boolean {
+export function isRendered(element: Element): boolean {
   const view = element.ownerDocument.defaultView;
   if (!view || (view.frameElement && !isRendered(view.frameElement))) return false;
   if (view.getComputedStyle(element).display !== 'contents') {

@@ -69,11 +69,22 @@ export class WindowFrame {
   #makeFloater(): HTMLElement {
     const closer = htmlNode('button', { 'aria-label': 'Close' }, '×');
     const bar = htmlNode('div', {}, this.#title, closer);
-    const floater = htmlNode('div', { class: FRAME, role: 'dialog' }, bar);
+    const floater = htmlNode('div', { class: FRAME, role: 'dialog', tabindex: -1 }, bar);
     const raise = (): void => void (floater.style.zIndex = `${++topmost}`);
     raise();
     closer.onclick = () => this.#widget.close();
     for (const type of ['pointerdown', 'focusin']) floater.addEventListener(type, raise);
+    // A press on the title or between the controls activates the window, so that it gets the keys.
+    let last: HTMLElement | undefined;
+    floater.addEventListener('focusout', (event) => {
+      if (event.target !== closer && event.target !== floater) {
+        last = event.composedPath()[0] as HTMLElement;
+      }
+    });
+    floater.onfocus = () => {
+      last?.focus();
+      if (!focusedIn(this.#widget)) this.#widget.activateWindow();
+    };
     this.#title.onpointerdown = (press) => {
       const { x, y } = floater.getBoundingClientRect();
       this.#title.setPointerCapture(press.pointerId);

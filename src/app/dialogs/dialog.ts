@@ -8,6 +8,7 @@ import { elementsIn, focusedIn, tabStopsIn } from '../../widget/focus.js';
 import { px } from '../../widget/inline-styles.js';
 import { routeInput } from '../../widget/input-router.js';
 import { keepKey } from '../../widget/kept-keys.js';
+import { isRendered } from '../../widget/page-visibility.js';
 import { paintNow } from '../../widget/paint-queue.js';
 import { TOP } from '../../widget/parts.js';
 import { Widget } from '../../widget/widget.js';
@@ -18,6 +19,13 @@ export type DialogResult = 'accepted' | 'rejected';
 
 /** What `exec()` gives. A dialog that is rejected gives `null`, so an `if` can tell them apart. */
 export type DialogAnswer = 'accepted' | null;
+
+/** If `parent` is in a dialog or a menu that has closed, the nearest widget outside those. */
+function standInFor(parent: Widget | null): Widget | null {
+  const window = parent && windowOf(parent);
+  if (!window || window.isVisible || window.shadowRoot) return null;
+  return standInFor(window.parentWidget) ?? window.parentWidget;
+}
 
 /**
  * Qt's `QDialog`, on a native `<dialog>`. It is modal, Escape rejects it, and the focus returns to
@@ -30,12 +38,19 @@ export class Dialog extends Widget {
   readonly finished = new Signal<DialogResult>(this);
   readonly accepted = new Signal(this);
   readonly rejected = new Signal(this);
+  /**
+   * Whether it last closed because it could not stay, and not on an answer.
+   * @internal
+   */
+  protected wasAbandoned = false;
   readonly #heading = htmlNode('h2');
   readonly #body = htmlNode('div');
   readonly #native = htmlNode('dialog', {}, this.#heading, this.#body);
   #isEmbedded = false;
   /** It lasts while the dialog has put itself where it is, and so must leave again. */
   #visit: AbortController | undefined;
+  /** What counts as its parent while it is open, if the true one had closed before. */
+  #standIn: Widget | null = null;
   #running: { promise: Promise<DialogAnswer>; resolve: (answer: DialogAnswer) => void } | undefined;
 
   constructor(parent: Widget | null = null) {
@@ -84,6 +99,8 @@ export class Dialog extends Widget {
     const promise = new Promise<DialogAnswer>((settle) => (resolve = settle));
     this.#running = { promise, resolve };
 
+    this.wasAbandoned = false;
+    this.#standIn = standInFor(this.parentWidget);
     this.#comeIntoView();
     this.hidden = false;
     paintNow();
@@ -125,7 +142,9 @@ export class Dialog extends Widget {
 
   /** The dialog cannot stay open, so an override of `reject()` or `done()` has no say. */
   #abandon(): void {
-    if (this.#running) this.#finish('rejected');
+    if (!this.#running) return;
+    this.wasAbandoned = true;
+    this.#finish('rejected');
   }
 
   #finish(result: DialogResult): void {
@@ -212,7 +231,6 @@ export class Dialog extends Widget {
       this.#comeIntoView();
       this.#native.showModal();
       focused?.focus();
-      return;
     }
     super.updateVisibility(isInPage);
     if (this.#native.open && !this.isVisible) this.#abandon();
@@ -241,12 +259,15 @@ export class Dialog extends Widget {
   }
 
   get #outerWindow(): Widget | null {
-    return this.parentWidget && windowOf(this.parentWidget);
+    const parent = this.#standIn ?? this.parentWidget;
+    return parent && windowOf(parent);
   }
 
   /** Whether its parent is hidden in a window that shows, as on a tab at the back. */
   get #isStranded(): boolean {
-    return this.#outerWindow?.isVisible === true && !this.parentWidget?.isVisible;
+    const [outer, parent] = [this.#outerWindow, this.parentWidget];
+    if (!outer?.isVisible || !parent || parent === outer) return false;
+    return !parent.isVisible || !isRendered(parent);
   }
 
   /** Whether its parent's window is yet to be shown, as while that one's constructor runs. */
@@ -280,6 +301,8 @@ export class Dialog extends Widget {
 
   #showModal(): void {
     this.#native.showModal();
+    // Only now has it a content that a size hint can build on.
+    this.updateGeometry();
     guardAgainstClicks(this.ownerDocument.defaultView);
     const focused = focusedIn(this);
     if (!focused?.autofocus) tabStopsIn(this).at(0)?.focus();

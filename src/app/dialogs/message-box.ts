@@ -1,7 +1,6 @@
 import type { PushButton } from '../../controls/buttons/push-button.js';
 import { Label } from '../../controls/displays/label.js';
 import { connectPrivate } from '../../core/connect-private.js';
-import { windowOf } from '../../core/window-of.js';
 import { VBoxLayout } from '../../layouts/box-layout.js';
 import { uniqueId } from '../../widget/dom.js';
 import type { UiText } from '../../widget/text.js';
@@ -191,9 +190,7 @@ export class MessageBox extends Dialog {
     box.setStandardButtons(buttons.length === 0 ? ['Ok'] : buttons);
     if (defaultButton) box.setDefaultButton(defaultButton);
     await box.exec();
-    const isAnswered =
-      box.#clicked !== null || !parent || (!box.isDestroyed && windowOf(parent).isVisible);
-    const answer = isAnswered ? box.standardButton(box.clickedButton) : null;
+    const answer = box.wasAbandoned ? null : box.standardButton(box.clickedButton);
     box.destroy();
     return (answer as Button | null) ?? 'Cancel';
   }

@@ -180,6 +180,27 @@ describe('MessageBox', () => {
     expect([await asked, document.querySelector('dialog')]).toEqual([answer, null]);
   });
 
+  test.each([
+    ['a dialog that has closed', (top) => new Dialog(top)],
+    ['hidden by a style', (top) => Object.assign(new Widget(top), { style: 'display: none' })],
+  ])('can be answered if its parent is %s', async (_state, parentIn) => {
+    const asked = MessageBox.warning(parentIn(mountColumn()), 'Quit', 'Sure?', ['Yes', 'No']);
+    await nextFrame();
+    await nextFrame();
+    await keyboard.press('Escape');
+    expect(await asked).toBe('No');
+  });
+
+  test('stays when a style hides its parent, and goes with the dialog that it is over', async () => {
+    const { dialog, field } = open();
+    const asked = MessageBox.warning(field, 'Quit', 'Sure?', ['Yes', 'No']);
+    field.style.display = 'none';
+    for (let frames = 0; frames < 3; frames++) await nextFrame();
+    expect(document.querySelector('[role=alertdialog]').checkVisibility()).toBe(true);
+    dialog.accept();
+    expect([await asked, modal()]).toEqual(['Cancel', null]);
+  });
+
   test('is described by its text', () => {
     void MessageBox.information(mountColumn(), 'Note', 'Saved.');
     const description = document.getElementById(modal().getAttribute('aria-describedby'));

@@ -10,7 +10,7 @@ import {
   VBoxLayout,
   Widget,
 } from 'slotkit';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { mouse, nextFrame } from '../../support/input.js';
 import { fill, Hinted, mount, mountColumn, probe, rectOf, widthsOf } from '../widgets.js';
 
@@ -43,6 +43,13 @@ describe('without a layout', () => {
       [0, 0, 300, 20],
       [0, 20, 33, 44],
     ]);
+  });
+
+  test('a size hint that is read before there is a page to measure in warns', () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    expect(new PushButton('Quit').sizeHint().width).toBe(0);
+    expect(warn.mock.calls).toEqual([[expect.stringContaining('adjustSize()')]]);
   });
 
   test('a missing number is named', () => {

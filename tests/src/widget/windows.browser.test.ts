@@ -135,6 +135,14 @@ describe('a later window', () => {
     expect(frameOf(tool).getBoundingClientRect().right).toBeLessThanOrEqual(360);
   });
 
+  test('takes the keys again after a press on its title', async () => {
+    const { first, second, tool } = showTwo();
+    await mouse.click(first);
+    await mouse.click(frameOf(tool).querySelector('b'));
+    await keyboard.type('b');
+    expect([first.text, second.text]).toEqual(['', 'b']);
+  });
+
   test('gives the focus back to a field in a shadow root', () => {
     show(new Label('Main'));
     const field = new LineEdit();
