@@ -57,7 +57,7 @@ function browserName(name: string, sequence: string): string {
 /** Qt's `QKeySequence`, for one key with its modifiers. `Ctrl` is also Command on a Mac. */
 export class KeySequence {
   /** The sequences that a text stands for, of which a standard key may have several. */
-  static keyBindings(this: void, text: string): KeySequence[] {
+  static keyBindings(text: string): KeySequence[] {
     const texts = text === 'Redo' && !isMac() ? [text, 'Ctrl+Y'] : [text];
     return texts.map((one) => new KeySequence(one));
   }

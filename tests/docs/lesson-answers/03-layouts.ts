@@ -3,13 +3,18 @@ import { add, vary } from './answer.js';
 export default {
   1: {
     right: {
-      'by hand, after an empty row': add(`fields.addWidget(new Label('Postal code:'), 5, 0);\nfields.addWidget(new LineEdit(), 5, 1);`),
+      'by hand, after an empty row': add(
+        `fields.addWidget(new Label('Postal code:'), 5, 0);\nfields.addWidget(new LineEdit(), 5, 1);`,
+      ),
     },
     wrong: {
-      'a row outside the grid': [add(`const row = new HBoxLayout();
+      'a row outside the grid': [
+        add(`const row = new HBoxLayout();
 row.addWidget(new Label('Postal code'));
 row.addWidget(new LineEdit(), 1);
-layout.addLayout(row);`), 'does not line up'],
+layout.addLayout(row);`),
+        'does not line up',
+      ],
       'in the row of Street': [vary('(2,', '(1,'), 'holds both'],
       'no field': [add(`fields.addWidget(new Label('Postal code'), 2, 0);`), 'has no field'],
     },

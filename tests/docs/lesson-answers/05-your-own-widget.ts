@@ -1,6 +1,7 @@
 import { add, edit, vary } from './answer.js';
 
-const withFlag = (release) => add(`import type { WidgetMouseEvent } from 'slotkit';
+const withFlag = (release) =>
+  add(`import type { WidgetMouseEvent } from 'slotkit';
 class Sliding extends Rating {
   #isHeld = false;
   protected override mousePressEvent(event: WidgetMouseEvent) { this.#isHeld = true; super.mousePressEvent(event); }
@@ -17,7 +18,10 @@ export default {
     wrong: {
       'on every move': [vary('if (event.isButtonDown)', 'if (event)'), 'even when you do not drag'],
       'never let go': [withFlag(''), 'after the drag has ended'],
-      'only on a press': [vary('this.mousePressEvent(event)', 'this.update()'), 'does not follow the pointer'],
+      'only on a press': [
+        vary('this.mousePressEvent(event)', 'this.update()'),
+        'does not follow the pointer',
+      ],
       'no subclass': [add('layout.addWidget(new Rating());'), 'not of a subclass'],
     },
   },
@@ -27,9 +31,24 @@ export default {
     },
     wrong: {
       'any key': [vary(/ \|\| !.*event.key\)\)/, ')'), 'A key that is no digit'],
-      'every key kept': [vary('card.install', 'rating.install', 'key)) return false', `key)) return event.type === 'keyPress'`), 'arrow keys have stopped'],
+      'every key kept': [
+        vary(
+          'card.install',
+          'rating.install',
+          'key)) return false',
+          `key)) return event.type === 'keyPress'`,
+        ),
+        'arrow keys have stopped',
+      ],
       'never installed': [vary('card.installEventFilter', 'void '), 'does not set the rating'],
-      'in the class': [edit('rating.ts', 'else event.ignore();', 'else if (/^\\d$/.test(event.key)) this.setValue(Number(event.key));'), 'every `Rating` takes digits'],
+      'in the class': [
+        edit(
+          'rating.ts',
+          'else event.ignore();',
+          'else if (/^\\d$/.test(event.key)) this.setValue(Number(event.key));',
+        ),
+        'every `Rating` takes digits',
+      ],
     },
   },
 };

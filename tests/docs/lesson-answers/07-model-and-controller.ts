@@ -27,20 +27,35 @@ connect(referee, 'pileChanged', referee, ({ player }) => {
   judge.take(count);
   if (spy.count > 0) throw new Error('It took ' + count);
 }`),
-      'it waits before the window shows, and prints a sum': both(edit('main.ts', 'table.show();', ''), add(`${SPY}let failed = 0;
+      'it waits before the window shows, and prints a sum': both(
+        edit('main.ts', 'table.show();', ''),
+        add(`${SPY}let failed = 0;
 for (const count of [0, 4]) {
   const next = spy.wait(200);
   judge.take(count);
   await next.then(() => failed++, () => {});
 }
-console.log(2 - failed + ' passed, ' + failed + ' failed');`), add('table.show();')),
+console.log(2 - failed + ' passed, ' + failed + ' failed');`),
+        add('table.show();'),
+      ),
     },
     wrong: {
       backwards: [vary('===', '!=='), 'of a referee that is sound'],
-      'backwards, in other words': [add(`${SPY}judge.take(4);\njudge.take(0);\nconsole.log(spy.count > 0 ? 'OK' : 'Broken');`), 'does not fail a broken referee'],
-      'a spy that comes too late': [add(`${SPY}judge.take(4);\njudge.take(0);\nconsole.log(new SignalSpy(judge.pileChanged).count ? 'Failed' : 'Passed');`), 'does not fail a broken referee'],
+      'backwards, in other words': [
+        add(`${SPY}judge.take(4);\njudge.take(0);\nconsole.log(spy.count > 0 ? 'OK' : 'Broken');`),
+        'does not fail a broken referee',
+      ],
+      'a spy that comes too late': [
+        add(
+          `${SPY}judge.take(4);\njudge.take(0);\nconsole.log(new SignalSpy(judge.pileChanged).count ? 'Failed' : 'Passed');`,
+        ),
+        'does not fail a broken referee',
+      ],
       'only 4': [vary('4, 0,', '4,'), 'to take 0'],
-      "the game's referee": [vary('new Referee()', 'referee', 'tested.destroy();', ''), 'the referee of the game'],
+      "the game's referee": [
+        vary('new Referee()', 'referee', 'tested.destroy();', ''),
+        'the referee of the game',
+      ],
     },
   },
 };

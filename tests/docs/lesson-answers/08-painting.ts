@@ -28,13 +28,19 @@ layout.addWidget(gauge);`),
   },
   2: {
     right: {
-      'with a sine and a cosine': vary(/painter.rotate[^]*6, 6\);/, `const angle = (this.heading * Math.PI) / 180;
+      'with a sine and a cosine': vary(
+        /painter.rotate[^]*6, 6\);/,
+        `const angle = (this.heading * Math.PI) / 180;
 painter.setPen('NoPen');
 painter.setBrush('royalblue');
-painter.drawEllipse({ x: 0.98 * radius * Math.sin(angle), y: -0.98 * radius * Math.cos(angle) }, 5, 5);`),
+painter.drawEllipse({ x: 0.98 * radius * Math.sin(angle), y: -0.98 * radius * Math.cos(angle) }, 5, 5);`,
+      ),
     },
     wrong: {
-      radians: [vary('rotate(this.heading)', 'rotate((this.heading * Math.PI) / 180)'), 'not where the needle points'],
+      radians: [
+        vary('rotate(this.heading)', 'rotate((this.heading * Math.PI) / 180)'),
+        'not where the needle points',
+      ],
       'no compass under it': [vary('super.paintEvent();', ''), 'The needle is gone'],
       "at the needle's tip": [vary('8 - radius', '-0.6 * radius'), 'not on the rim'],
       'never connected': [vary(/^connect.*/m, ''), 'does not follow the slider'],

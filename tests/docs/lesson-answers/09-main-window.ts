@@ -15,12 +15,21 @@ follow();`),
       'enabled at first': [vary('back.setEnabled(false);', ''), 'At the start the count is 0'],
       'no shortcut': [vary(`back.setShortcut('B');`, ''), 'The key B'],
       'only in the menu': [vary('toolBar.addAction(back);', ''), 'not on the tool bar'],
-      'deaf to Reset': [vary(/.*'rowsChanged'.*/, `for (const one of [next, back]) connect(one, 'triggered', back, () => back.setEnabled(tally.rows > 0));`), 'after Reset'],
+      'deaf to Reset': [
+        vary(
+          /.*'rowsChanged'.*/,
+          `for (const one of [next, back]) connect(one, 'triggered', back, () => back.setEnabled(tally.rows > 0));`,
+        ),
+        'after Reset',
+      ],
     },
   },
   2: {
     right: {
-      'on triggered': vary(`'toggled', toolBar, 'setVisible'`, `'triggered', toolBar, () => (toolBar.isVisible ? toolBar.hide() : toolBar.show())`),
+      'on triggered': vary(
+        `'toggled', toolBar, 'setVisible'`,
+        `'triggered', toolBar, () => (toolBar.isVisible ? toolBar.hide() : toolBar.show())`,
+      ),
     },
     wrong: {
       'clear at first': [vary('showBar.setChecked(true);', ''), 'the action is not checked'],

@@ -12,7 +12,11 @@ export default {
   1: {
     right: {
       'the model adds up': both(
-        edit('pantry.ts', '  add(', '  get jars() { return this.#stock.reduce((sum, { jars }) => sum + jars, 0); }\n  add('),
+        edit(
+          'pantry.ts',
+          '  add(',
+          '  get jars() { return this.#stock.reduce((sum, { jars }) => sum + jars, 0); }\n  add(',
+        ),
         add(`import { Label } from 'slotkit';
 const sum = new Label();
 const show = () => sum.setText('Total: ' + pantry.jars + ' jars');
@@ -44,14 +48,21 @@ connect(field, 'textEdited', matching, 'invalidateFilter');
 layout.addWidget(field);`),
     },
     wrong: {
-      'a proxy that no view has': [vary('table.setModel(proxy);', ''), 'the table still shows Plums'],
+      'a proxy that no view has': [
+        vary('table.setModel(proxy);', ''),
+        'the table still shows Plums',
+      ],
       'case matters': [vary(/.*CaseInsensitive.*/, ''), 'does not show Honey'],
-      'the list too': [vary('table.setModel(proxy);', 'table.setModel(proxy);\nlist.setModel(proxy);'), 'the list has lost'],
+      'the list too': [
+        vary('table.setModel(proxy);', 'table.setModel(proxy);\nlist.setModel(proxy);'),
+        'the list has lost',
+      ],
     },
   },
   3: {
     right: {
-      'one delegate for the table, which stores a choice at once': add(`import { ComboBox, StyledItemDelegate, type AbstractTableModel, type ModelIndex } from 'slotkit';
+      'one delegate for the table, which stores a choice at once':
+        add(`import { ComboBox, StyledItemDelegate, type AbstractTableModel, type ModelIndex } from 'slotkit';
 class Stock extends StyledItemDelegate {
   override createEditor(parent: Widget, index: ModelIndex, model: AbstractTableModel) {
     if (index.column === 0) return super.createEditor(parent, index, model);
@@ -72,11 +83,20 @@ class Stock extends StyledItemDelegate {
 table.setItemDelegate(new Stock());`),
     },
     wrong: {
-      'always at the first item': [vary(/editor.setCurrentIndex.*/, ''), 'the box opens at "0 jars"'],
-      'the text is stored': [vary('editor.currentIndex,', 'editor.currentText,'), 'the pantry has 4'],
+      'always at the first item': [
+        vary(/editor.setCurrentIndex.*/, ''),
+        'the box opens at "0 jars"',
+      ],
+      'the text is stored': [
+        vary('editor.currentIndex,', 'editor.currentText,'),
+        'the pantry has 4',
+      ],
       'one item short': [vary('<= 9', '< 9'), 'no item "9 jars"'],
       'for every column': [vary('ForColumn(1, ', '('), 'no longer edited as text'],
-      'past the proxy': [both(SEARCH, vary('model.setData', 'pantry.setData')), 'goes to another food'],
+      'past the proxy': [
+        both(SEARCH, vary('model.setData', 'pantry.setData')),
+        'goes to another food',
+      ],
     },
   },
 };

@@ -1,6 +1,7 @@
 import { add, vary } from './answer.js';
 
-const withSignal = (onClick) => add(`import { connect, connectEvent, defineWidget, DropInWidget, PushButton, Signal, VBoxLayout } from 'slotkit';
+const withSignal = (onClick) =>
+  add(`import { connect, connectEvent, defineWidget, DropInWidget, PushButton, Signal, VBoxLayout } from 'slotkit';
 class Like extends DropInWidget.withAttributes({ count: { type: 'integer', default: 0 } }) {
   readonly liked = new Signal<number>(this);
   readonly #button = new PushButton();
@@ -32,7 +33,10 @@ for (const die of [dice, big]) {
 dice.after(big, line);`),
     },
     wrong: {
-      'one die heard': [vary('document.body.addEventListener', 'second.addEventListener'), 'does not say "Total:'],
+      'one die heard': [
+        vary('document.body.addEventListener', 'second.addEventListener'),
+        'does not say "Total:',
+      ],
       'the last roll': [vary('sum +=', 'sum ='), 'does not say "Total:'],
       'six sides': [vary(/.*setAttribute.*/, ''), 'Neither die has 20 sides'],
     },
@@ -40,8 +44,14 @@ dice.after(big, line);`),
   2: {
     right: { 'through a signal': withSignal('this.count++;') },
     wrong: {
-      'read in the constructor': [vary('override attributesChanged', 'showCount', 'super();', 'super();\nthis.showCount();'), 'does not show 41'],
-      'the old count in the event': [vary(`'like-change', this.count`, `'like-change', this.count - 1`), 'does not fire one'],
+      'read in the constructor': [
+        vary('override attributesChanged', 'showCount', 'super();', 'super();\nthis.showCount();'),
+        'does not show 41',
+      ],
+      'the old count in the event': [
+        vary(`'like-change', this.count`, `'like-change', this.count - 1`),
+        'does not fire one',
+      ],
       'clicks kept apart': [withSignal('this.#clicks++;'), 'does not follow'],
     },
   },

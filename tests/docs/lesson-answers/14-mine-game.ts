@@ -14,7 +14,8 @@ connect(game, 'statusChanged', ticker, (now) => {
   if (now === 'Playing') ticker.start(1000);
   else ticker.stop();
 });`),
-      'minutes and seconds, from a timer that never stops': add(`import { LcdNumber, Timer } from 'slotkit';
+      'minutes and seconds, from a timer that never stops':
+        add(`import { LcdNumber, Timer } from 'slotkit';
 const time = new LcdNumber(4);
 bar.addWidget(time);
 const ticker = new Timer(time);
@@ -27,8 +28,14 @@ connect(ticker, 'timeout', time, () => {
 ticker.start(1000);`),
     },
     wrong: {
-      'on after a win': [vary('else timer', `else if (status === 'Lost') timer`), 'after the game is won'],
-      'from the start': [vary('new Timer(clock);', 'new Timer(clock);\ntimer.start(1000);'), 'before the first click'],
+      'on after a win': [
+        vary('else timer', `else if (status === 'Lost') timer`),
+        'after the game is won',
+      ],
+      'from the start': [
+        vary('new Timer(clock);', 'new Timer(clock);\ntimer.start(1000);'),
+        'before the first click',
+      ],
       'never set back': [vary(/.*display\(0\).*/, ''), 'does not count from 0'],
       'too fast': [vary('start(1000)', 'start(250)'), 'does not show the seconds'],
     },
@@ -36,14 +43,26 @@ ticker.start(1000);`),
   2: {
     right: {
       'one slot that chooses': both(
-        edit('main.ts', `game, 'reveal')`, 'game, (cell) => (flag.isChecked ? game.toggleFlag(cell) : game.reveal(cell)))'),
-        add(`import { CheckBox } from 'slotkit';\nconst flag = new CheckBox('&Flag');\nlayout.addWidget(flag);`),
+        edit(
+          'main.ts',
+          `game, 'reveal')`,
+          'game, (cell) => (flag.isChecked ? game.toggleFlag(cell) : game.reveal(cell)))',
+        ),
+        add(
+          `import { CheckBox } from 'slotkit';\nconst flag = new CheckBox('&Flag');\nlayout.addWidget(flag);`,
+        ),
       ),
     },
     wrong: {
       'never disconnected': [vary(/ {2}disconnect.*/, ''), 'does not set a flag'],
-      'all disconnected': [vary(`disconnect(board, 'cellClicked'`, 'disconnect(board, null'), 'A right click'],
-      'flags for good': [vary(`isOn ? 'toggleFlag' : 'reveal'`, `'toggleFlag'`), 'does not open the cell'],
+      'all disconnected': [
+        vary(`disconnect(board, 'cellClicked'`, 'disconnect(board, null'),
+        'A right click',
+      ],
+      'flags for good': [
+        vary(`isOn ? 'toggleFlag' : 'reveal'`, `'toggleFlag'`),
+        'does not open the cell',
+      ],
     },
   },
 };

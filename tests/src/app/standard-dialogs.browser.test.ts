@@ -5,7 +5,6 @@ import {
   InputDialog,
   LineEdit,
   MessageBox,
-  processEvents,
   VBoxLayout,
 } from 'slotkit';
 import { SignalSpy } from 'slotkit/testing';

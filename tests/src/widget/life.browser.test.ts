@@ -17,7 +17,7 @@ import {
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { devtools, nextFrame } from '../../support/input.js';
 import { Counter, fail, uncaughtErrors } from '../support.js';
-import { fill, Hinted, mount, mountColumn, probe, rectOf, widthsOf } from '../widgets.js';
+import { fill, Hinted, mount, mountColumn, probe, widthsOf } from '../widgets.js';
 
 describe('tags', () => {
   class Greeter extends Widget {
