@@ -45,6 +45,13 @@ test('a form runs under the inspector, and so does its code', async () => {
   await page.getByText(/^no type errors$/i).waitFor({ timeout: 90_000 });
 });
 
+test('as code, a main window keeps its designed size', async () => {
+  const page = await open('playground/', fromRoot('tests/widgets/ui-form/fixtures/voyage.ui'));
+  await button(page, 'Show as code').click();
+  const box = await program(page).locator('body > .sk-main-window').boundingBox();
+  expect([box.width, box.height]).toEqual([480, 520]);
+});
+
 test('the program that a form replaces is kept', async () => {
   const page = await open('course/03-layouts/', SETTINGS);
   await page.getByText('old-main.ts', { exact: true }).click();

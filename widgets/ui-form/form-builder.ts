@@ -1,6 +1,6 @@
 import { connect, setTabOrder, Signal, type BaseObject, type Widget } from 'slotkit';
 import { Member, Part, type Call, type Link, type Plan } from './plan/plan.js';
-import { CONVERSIONS, OPEN_SLOTS } from './tables/signals.js';
+import { CONVERSIONS, isOpenSlot } from './tables/signals.js';
 
 type Method = (...args: unknown[]) => unknown;
 
@@ -18,8 +18,10 @@ export const messageOf = (error: unknown): string =>
 /** Carries out a plan. A step that fails becomes one of the plan's warnings, and the rest go on. */
 export class FormBuilder {
   readonly failed = new Set<Call | Link>();
+  /** The links that end in a signal, and not in a method. */
+  readonly signalLinks = new Set<Link>();
   readonly #plan: Plan;
-  readonly #objects = new Map<Part, BaseObject>();
+  readonly #objects = new Map<Part, unknown>();
 
   constructor(plan: Plan) {
     this.#plan = plan;
@@ -59,9 +61,12 @@ export class FormBuilder {
   }
 
   #valueOf(value: unknown): unknown {
+    if (Array.isArray(value)) return value.map((item) => this.#valueOf(item));
     if (value instanceof Member) return memberOf(this.#valueOf(value.owner), value.key);
     if (!(value instanceof Part)) return value;
-    return this.#objects.get(value) ?? Reflect.construct(value.type, value.args);
+    if (!this.#objects.has(value))
+      this.#objects.set(value, Reflect.construct(value.type, value.args));
+    return this.#objects.get(value);
   }
 
   #call({ target, setting: [path, ...args] }: Call): boolean {
@@ -75,7 +80,8 @@ export class FormBuilder {
     return !!method;
   }
 
-  #connect({ signal, method, adapter, slot, ...link }: Link): boolean {
+  #connect(link: Link): boolean {
+    const { signal, method, adapter, slot } = link;
     const [sender, receiver] = [link.sender, link.receiver].map(
       (part) => this.#valueOf(part) as BaseObject,
     );
@@ -84,18 +90,21 @@ export class FormBuilder {
     const isProgramsOwn =
       member !== Reflect.get(link.receiver.base.prototype as object, method, receiver);
     const isSlot =
-      typeof member === 'function' &&
-      (OPEN_SLOTS.test(method) ||
-        (isProgramsOwn && link.receiver.type !== link.receiver.base && method !== 'constructor'));
+      isProgramsOwn && link.receiver.type !== link.receiver.base
+        ? typeof member === 'function' && method !== 'constructor'
+        : isOpenSlot(member, link);
     if (!isSlot && !(member instanceof Signal)) throw new Error('there is no such slot');
+    if (member instanceof Signal) this.signalLinks.add(link);
 
     // The function takes the slot's name, which the inspector shows.
     const adapters: Record<string, Method> = {
       [slot]: (sent) => {
         let value = adapter?.carries ? memberOf(sender, adapter.carries) : sent;
         for (const conversion of adapter?.conversions ?? []) value = CONVERSIONS[conversion](value);
-        if (member instanceof Signal) member.emit(value);
-        else (member as Method).apply(receiver, adapter?.hasArgument ? [value] : []);
+        const values =
+          adapter?.fields.map((field) => (field ? memberOf(value, field) : value)) ?? [];
+        if (member instanceof Signal) member.emit(values.length > 1 ? value : values[0]);
+        else (member as Method).apply(receiver, values);
       },
     };
     connectByName(sender, signal, receiver, adapter ? adapters[slot] : method);

@@ -1,5 +1,6 @@
-import { DropInWidget, fireEvent, type MainWindow, type Widget } from 'slotkit';
+import { DropInWidget, fireEvent, type Widget } from 'slotkit';
 import { fetchFile } from './file/fetch-file.js';
+import { fitForm } from './fit-form.js';
 import { messageOf } from './form-builder.js';
 import { UiLoader } from './ui-loader.js';
 
@@ -100,20 +101,10 @@ export class UiForm extends DropInWidget.withAttributes(ATTRIBUTES) {
     this.reportProblem(text);
   }
 
-  /** As in Qt, a form grows if its layout does not fit the size that it was drawn at. */
   #fit(): void {
     const { form } = this;
     if (this.#isFitted || !form?.width || !form.isVisible) return;
     this.#isFitted = true;
-    const content = (form as Partial<MainWindow>).centralWidget ?? form;
-    if (!content.layout) return;
-    // What overflows leaves out the layout's last margins.
-    const { paddingRight, paddingBottom } = getComputedStyle(content);
-    const lack = (overflow: number, margin: string): number =>
-      overflow > 0 ? overflow + parseFloat(margin) : 0;
-    form.resize(
-      form.width + lack(content.scrollWidth - content.clientWidth, paddingRight),
-      form.height + lack(content.scrollHeight - content.clientHeight, paddingBottom),
-    );
+    fitForm(form);
   }
 }

@@ -17,9 +17,11 @@ PROPERTIES = {
     "QWidget": [], "QFrame": [], "Line": [], "QDialog": [], "QMainWindow": [], "QGroupBox": [], "QScrollArea": [],
     "QSplitter": [], "QDialogButtonBox": [], "QMenuBar": [], "QMenu": [], "QToolBar": [], "QStatusBar": [],
     "QListView": [], "QTableView": [], "QTextEdit": [], "QPlainTextEdit": [], "QLCDNumber": [],
-    "QLabel": ["text"], "QLineEdit": ["text"], "QPushButton": BUTTON, "QToolButton": BUTTON, "QCheckBox": BUTTON,
+    "QLabel": ["text"], "QLineEdit": ["text"], "QPushButton": BUTTON, "QToolButton": BUTTON,
+    "QCheckBox": [*BUTTON, "isTristate"], "QDial": [*RANGE, "wrapping", "notchesVisible"],
+    "QDateEdit": [], "QTimeEdit": [], "QDateTimeEdit": [],
     "QRadioButton": BUTTON, "QSpinBox": RANGE, "QDoubleSpinBox": RANGE, "QSlider": RANGE, "QProgressBar": RANGE,
-    "QComboBox": PAGES, "QTabWidget": PAGES, "QStackedWidget": PAGES, "QListWidget": ["count"],
+    "QComboBox": [*PAGES, "isEditable"], "QTabWidget": PAGES, "QStackedWidget": PAGES, "QListWidget": ["count"],
     "QTableWidget": ["rowCount", "columnCount"],
 }
 # The main window and the style place these, so no file says where they are.

@@ -37,8 +37,27 @@ const AWKWARD = form(
     'twin clicked(bool) Form note(bool)',
     'twin clicked() Form remove()',
     'twin clicked() Form ui()',
+    'twin clicked() Form move()',
+    'twin clicked() Form moveSlot()',
+    'twin clicked() Form 2-go()',
   ),
 );
+
+/** A dialog with a widget and a slot for each of these names, and signals that need converting. */
+const crowdedWith = (names) =>
+  form(
+    names.map((name) => widget('QPushButton', name)).join('') +
+      ['QTableWidget', 'QSplitter', 'QDial', 'QComboBox']
+        .map((type) => widget(type, type))
+        .join(''),
+    connections(
+      ...names.map((name) => `${name} clicked() Form ${name}()`),
+      'Form finished(int) QDial setValue(int)',
+      'QTableWidget cellChanged(int,int) Form move(int,int)',
+      'QSplitter splitterMoved(int,int) QDial setRange(int,int)',
+      'QComboBox activated(int) QDial valueChanged(int)',
+    ),
+  ).replace('QWidget', 'QDialog');
 
 let browser, page;
 
@@ -56,12 +75,15 @@ const codeOf = (text) => page.evaluate((text) => globalThis.bundled.writeCode(te
 
 /** Shows the form that the written code builds, as `window.made`. */
 async function runCodeOf(text) {
-  const { code, className } = await codeOf(text);
+  const { code, className, windowSize } = await codeOf(text);
   const script = transformSync(code, { loader: 'ts', format: 'cjs' }).code;
   await page.evaluate(`{
     const [module, require] = [{}, () => bundled.slotkit];
     ${script}
-    document.body.replaceChildren(window.made = new module.exports.${className}());
+    document.body.replaceChildren();
+    window.made = new module.exports.${className}();
+    ${windowSize ? `made.setFixedSize(${windowSize}); made.style.position = 'relative';` : ''}
+    made.show();
   }`);
 }
 
@@ -125,10 +147,52 @@ test("the code makes the file's connections", async () => {
   expect(state).toEqual([false, '2', 11]);
 });
 
+test("a slot that is named like one of a widget's members gets a name of its own", async () => {
+  await runCodeOf(AWKWARD);
+  const heard = await page.evaluate(() => {
+    const { made } = window;
+    const calls = [];
+    const { log } = console;
+    console.log = (message) => calls.push(/(\w+)\(/.exec(message)[1]);
+    made.ui.twin.click();
+    console.log = log;
+    return [calls, made.isVisible];
+  });
+  expect(heard).toEqual([
+    ['note', 'removeSlot', 'uiSlot', 'moveSlot_2', 'moveSlot', '_2_goSlot'],
+    true,
+  ]);
+});
+
+test('the code has rich text, palettes, items and converted signals', async () => {
+  await runCodeOf(FORMS.find(({ file }) => file === 'voyage.ui').text);
+  const state = await page.evaluate(() => {
+    const { pressure, stores, lights, state } = window.made.ui;
+    lights.setCheckState('PartiallyChecked');
+    return [
+      pressure.querySelector('[style*=super]').textContent,
+      pressure.palette.color('Window'),
+      stores.item(0).checkState,
+      state.value,
+      window.made.size,
+    ];
+  });
+  expect(state).toEqual(['3', '#fff0c8', 'Checked', 1, { width: 480, height: 520 }]);
+});
+
 test('the code of every form type-checks', async () => {
+  const members = await page.evaluate(() => {
+    const names = new Set(['constructor', 'toString', 'autocorrect', 'ontouchstart', 'title']);
+    let level = new globalThis.bundled.slotkit.Dialog();
+    for (; level !== HTMLElement.prototype; level = Object.getPrototypeOf(level)) {
+      for (const name of Object.getOwnPropertyNames(level)) names.add(name);
+    }
+    return [...names];
+  });
+  const texts = [AWKWARD, crowdedWith(members), ...FORMS.map((one) => one.text)];
   const folder = mkdtempSync(join(tmpdir(), 'slotkit-forms-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [i, text] of [AWKWARD, ...FORMS.map((one) => one.text)].entries()) {
+  for (const [i, text] of texts.entries()) {
     writeFileSync(join(folder, `form-${i}.ts`), (await codeOf(text)).code);
   }
   const config = {

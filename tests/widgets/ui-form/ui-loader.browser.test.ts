@@ -7,6 +7,7 @@ import { userEvent } from 'vitest/browser';
 import { axeViolations, keyboard, nextFrame } from '../../support/input.js';
 import logbook from './fixtures/logbook.ui?raw';
 import settings from './fixtures/settings.ui?raw';
+import voyage from './fixtures/voyage.ui?raw';
 import { column, connections, form, rect, widget } from './xml.js';
 
 async function show(input, loader = new UiLoader()) {
@@ -84,6 +85,61 @@ describe('a form', () => {
   });
 });
 
+describe('the controls of a first course', () => {
+  test('have their dates, palettes, frames and pages, and no warning', async () => {
+    const { find, warnings } = await show(voyage);
+    expect(warnings).toEqual([]);
+    expect(['departure', 'tide', 'logged'].map((name) => find(name).native.value)).toEqual([
+      '2024-03-05',
+      '09:30',
+      '2024-03-05T09:30',
+    ]);
+    const { color, backgroundColor, textAlign } = getComputedStyle(find('pressure'));
+    expect([color, backgroundColor, textAlign]).toEqual([
+      'rgb(120, 40, 0)',
+      'rgb(255, 240, 200)',
+      'center',
+    ]);
+    expect(find('pressure').frameStyle).toEqual(['WinPanel', 'Sunken']);
+    expect([find('fore').isVisible, find('aft').isVisible]).toEqual([true, false]);
+    expect([find('grid').spacing, find('heading').x, find('tools').innerText]).toEqual([
+      8,
+      14,
+      'New Voyage',
+    ]);
+  });
+
+  test('have the states of their items, and every edit trigger', async () => {
+    const { find } = await show(voyage);
+    const [water, , rum] = [0, 1, 2].map((row) => find('stores').item(row));
+    expect([water.checkState, water.font.bold, rum.flags, rum.data('Foreground')]).toEqual([
+      'Checked',
+      true,
+      [],
+      '#aa0000',
+    ]);
+    expect(find('crew').item(1, 0).checkState).toBe('PartiallyChecked');
+    find('crew').setCurrentCell(0, 0);
+    await nextFrame();
+    expect(find('crew').querySelector('input[type=text], input:not([type])')).not.toBe(null);
+  });
+
+  test("send what Qt's signals carry", async () => {
+    const { find } = await show(voyage);
+    find('departure').setDate('2025-06-07');
+    find('heading').setRange(5, 50);
+    find('lights').setCheckState('Checked');
+    find('lights').setCheckState('PartiallyChecked');
+    find('crew').cellClicked.emit({ row: 7, column: 0 });
+    expect([
+      find('arrival').native.value,
+      find('progress').minimum,
+      find('progress').maximum,
+    ]).toEqual(['2025-06-07', 5, 50]);
+    expect(find('notes').plainText).toBe('2\n1\n7');
+  });
+});
+
 describe('connections', () => {
   test("work with no script, under the file's names", async () => {
     const { top, find } = await show(settings);
@@ -107,6 +163,8 @@ describe('connections', () => {
     'setHTMLUnsafe(QString)',
     'insertAdjacentHTML(QString)',
     'remove()',
+    'click()',
+    'setEnabled()',
     'constructor()',
     'setWindowModified()',
   ])('cannot reach %s', async (slot) => {
@@ -212,16 +270,22 @@ describe("a program's own classes", () => {
 
 describe('what is left out', () => {
   test('is listed once for each kind, and the rest works', async () => {
-    const dials = ['a', 'b'].map((name) => widget('QDial', name, { geometry: rect(5, 5, 90, 40) }));
+    const trees = ['a', 'b'].map((name) =>
+      widget('QTreeView', name, { geometry: rect(5, 5, 90, 40) }),
+    );
     const buttons = ['c', 'd'].map((name) =>
       widget('QPushButton', name, { styleSheet: 'color: red', text: name }),
     );
-    const { find, warnings } = await show(form([...dials, ...buttons].join('')));
+    const { find, warnings } = await show(form([...trees, ...buttons].join('')));
     expect(warnings).toEqual([
-      'QDial is not supported, and shows as a placeholder (a, b).',
+      'QTreeView is not supported, and shows as a placeholder (a, b).',
       'The property "styleSheet" was left out (c, d).',
     ]);
-    expect([find('a').innerText, find('a').width, find('d').text]).toEqual(['QDial: a', 90, 'd']);
+    expect([find('a').innerText, find('a').width, find('d').text]).toEqual([
+      'QTreeView: a',
+      90,
+      'd',
+    ]);
   });
 
   test.each(['QDockWidget', 'QToolBox', 'QWizard'])('a %s keeps what is in it', async (type) => {
@@ -237,6 +301,31 @@ describe('what is left out', () => {
       expect(find('text')).toBeInstanceOf(PlainTextEdit);
       expect(find('text').height).toBeGreaterThan(50);
     }
+  });
+
+  const word = (name) => ({ raw: `<enum>Qt::${name}</enum>` });
+  const role = '<colorrole role="Text"><brush><color><red>9</red></color></brush></colorrole>';
+
+  test.each([
+    ['NoEcho', 'QLineEdit', { echoMode: word('NoEcho') }],
+    ['TabFocus', 'QLineEdit', { focusPolicy: word('TabFocus') }],
+    ['ContiguousSelection', 'QListView', { selectionMode: word('ContiguousSelection') }],
+    ['AlignJustify', 'QLabel', { alignment: { raw: '<set>Qt::AlignJustify</set>' } }],
+    ['textFormat', 'QLabel', { textFormat: word('MarkdownText') }],
+    ['locale', 'QSpinBox', { locale: { raw: '<locale language="German"/>' } }],
+    ['kerning', 'QLabel', { font: { raw: '<font><kerning>false</kerning></font>' } }],
+    ['disabled', 'QLabel', { palette: { raw: `<palette><disabled>${role}</disabled></palette>` } }],
+    ['separators', 'QDateEdit', { displayFormat: 'dd.MM.yyyy' }],
+    ['rich text', 'QLabel', { text: '<a href="x">A link</a>' }],
+    ['rich text', 'QLabel', { text: '<ul><li>A list</li></ul>' }],
+    ['rich text', 'QLabel', { text: '<p align="right">Two</p><p>sides</p>' }],
+    ['rich text', 'QLabel', { text: '<b>Name</b>', buddy: 'Form' }],
+    ['rich text', 'QLabel', { toolTip: '10<sup>3</sup>' }],
+    ['rich text', 'QTextEdit', { html: '<p>10<sup>3</sup></p>' }],
+    ['toolTip', 'QWidget', {}, '<attribute name="toolTip"><string>A tab</string></attribute>'],
+  ])('%s of a %s is named (%#)', async (named, type, properties, content) => {
+    const { warnings } = await show(form(widget(type, 'it', properties, content)));
+    expect(warnings).toEqual([expect.stringMatching(`${named}.*\\(it\\)`)]);
   });
 
   test('a value that a setter refuses costs only that property', async () => {
@@ -277,7 +366,36 @@ describe('text', () => {
     ['Salt &pepper', 'Salt &pepper'],
   ])('%s shows as words', async (text, words) => {
     const { find } = await show(form(widget('QLabel', 'label', { text })));
-    expect([find('label').textContent, find('label').childElementCount]).toEqual([words, 0]);
+    expect([find('label').textContent, find('label').text]).toEqual([words, words]);
+    expect(find('label').querySelector(':not(span)')).toBe(null);
+  });
+
+  test('keeps its inline looks, until the label gets another', async () => {
+    const text = '10<sup>3</sup> <font color="red"><b>P</b>a</font>';
+    const { find, warnings } = await show(form(widget('QLabel', 'label', { text })));
+    const looks = [...find('label').querySelectorAll('span[style]')].map((span) => {
+      const { verticalAlign, fontWeight, color } = getComputedStyle(span);
+      return [span.textContent, verticalAlign, fontWeight, color === 'rgb(255, 0, 0)'];
+    });
+    expect([looks, warnings]).toEqual([
+      [
+        ['3', 'super', '400', false],
+        ['P', 'baseline', '700', true],
+        ['a', 'baseline', '400', true],
+      ],
+      [],
+    ]);
+    find('label').setNum(4);
+    await nextFrame();
+    expect(find('label').innerHTML).toBe('4');
+  });
+
+  test("from Designer's editor keeps its spaces and its empty lines", async () => {
+    const paragraph = (inside) =>
+      `\n<p style=" margin-top:0px; -qt-block-indent:0; text-indent:0px;">${inside}</p>`;
+    const html = `<html><head><style>p { white-space: pre-wrap; }</style></head><body style="font-size:9pt;">${['a', '<br />', '  b  c'].map(paragraph).join('')}</body></html>`;
+    const { find, warnings } = await show(form(widget('QTextEdit', 'text', { html })));
+    expect([find('text').plainText, warnings]).toEqual(['a\n\n  b  c', []]);
   });
 
   test.each([false, true])('that is empty takes a line, with wordWrap %s', async (wordWrap) => {
@@ -301,7 +419,11 @@ describe('a file', () => {
   test.each([
     ['with a byte order mark and CRLF', utf8(`\uFEFF${settings.replaceAll('\n', '\r\n')}`)],
     ['in UTF-16', new Uint8Array(new Uint16Array(units(`\uFEFF${settings}`)).buffer)],
-    ['in Windows-1252', new Uint8Array(units(settings))],
+    ['in UTF-16 with no mark', new Uint8Array(new Uint16Array(units(settings)).buffer)],
+    [
+      'with spaces in its declaration',
+      new Uint8Array(units(settings.replace('="UTF-8"', " = 'macintosh'").replace('ë', '\x91'))),
+    ],
     [
       'in the encoding that it declares',
       new Uint8Array(units(settings.replace('UTF-8', 'macintosh').replace('ë', '\x91'))),
@@ -320,6 +442,9 @@ describe('a file', () => {
     ['<interface/>', '<interface>, not <ui>'],
     ['<ui version="4.0"/>', 'no <widget>'],
     ['<!DOCTYPE ui [<!ENTITY a "b">]><ui/>', 'entities'],
+    [new Uint8Array(units(settings)), 'cannot be read as UTF-8'],
+    [utf8(settings.replace('UTF-8', 'runes')), 'cannot be read as runes'],
+    [new TextDecoder().decode(new Uint8Array(units(settings))), "the file's bytes"],
     [undefined, 'a string or a Uint8Array'],
   ])('number %# is refused with its cause', (input, cause) => {
     expect(load(input)).toThrow(cause);

@@ -1,3 +1,6 @@
+// The games' files declare no encoding. `TextDecoder` must be told one, and a detector such as
+// chardet takes 12 kB gzipped and misreads files that are this short.
+
 /** UTF-16 shows by its byte order mark, or by the zero byte beside each Latin letter. */
 function utf16Encoding([first, second, third, fourth]: Uint8Array): string | null {
   if (first === 0xff && second === 0xfe) return 'utf-16le';

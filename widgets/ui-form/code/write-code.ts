@@ -3,47 +3,84 @@ import * as slotkit from 'slotkit';
 import { FormBuilder } from '../form-builder.js';
 import { planForm } from '../plan/plan-form.js';
 import { Member, Part, type Link, type Plan } from '../plan/plan.js';
-import type { Conversion } from '../tables/signals.js';
+import { RichLabel } from '../rich-label.js';
+import richLabelSource from '../rich-label.ts?raw';
+import { isOpenSlot, type Conversion } from '../tables/signals.js';
 import { comment, identifierOf, list, quote, uniqueIn } from './syntax.js';
 
 const CLASS_NAMES = new Map<unknown, string>(
-  Object.entries(slotkit).map(([name, value]) => [value, name]),
+  Object.entries({ ...slotkit, RichLabel }).map(([name, value]) => [value, name]),
 );
 
 const CONVERSIONS: Record<Conversion, (value: string) => string> = {
   negated: (value) => `!${value}`,
-  checkState: (value) => `(${value} ? 2 : 0)`,
+  checkState: (value) => `['Unchecked', 'PartiallyChecked', 'Checked'].indexOf(${value})`,
+  dialogCode: (value) => `Number(${value} === 'accepted')`,
 };
 
+/** Names that the written module has another use for, besides the toolkit's. */
+const TAKEN_CLASS = /^(Object|Number|Infinity|NaN|Readonly|Record|RichLabel|TextRun|UiText)$/;
+/** The written class's own field, and what the compiler knows of an element that a browser may lack. */
+const TAKEN_MEMBER = /^(ui|autocorrect|on[a-z]+)$/;
+
+export interface WrittenForm {
+  readonly className: string;
+  readonly code: string;
+  /** The designed size of a main window, which `show()` alone would not keep. */
+  readonly windowSize?: number[];
+}
+
 /** A module with one class, which builds what `UiLoader` builds from the same file. */
-export function writeCode(input: string | Uint8Array): { className: string; code: string } {
+export function writeCode(input: string | Uint8Array): WrittenForm {
   const plan = planForm(input);
-  const slots = ownSlotsOf(plan);
+  const slots = nameOwnSlots(plan);
   // A trial run shows which steps fail. They are left out, so that the code compiles and runs.
   const builder = new FormBuilder(plan);
   const trial = class extends (plan.top.base as typeof slotkit.Widget) {};
   for (const slot of slots) Reflect.set(trial.prototype, slot, () => undefined);
   plan.top.type = trial;
   builder.build().destroy();
-  return new CodeWriter(plan, builder.failed, slots).write();
+  return new CodeWriter(plan, builder.failed, builder.signalLinks, slots).write();
 }
 
-/** The slots that the file expects of the form's own class. */
-function ownSlotsOf({ links, top }: Plan): string[] {
+/**
+ * The methods to write for the slots that the file expects of the form's own class. One whose name a
+ * widget has a use for gets another, in its links too: `move()` becomes `moveSlot()`.
+ */
+function nameOwnSlots({ links, top }: Plan): string[] {
   const plain = new (top.base as typeof slotkit.Widget)();
-  const names = links.filter(({ receiver }) => receiver === top).map(({ method }) => method);
-  return [...new Set(names)].filter(
-    (name) => name === identifierOf(name) && name !== 'ui' && !(name in plain),
-  );
+  const own = links.filter((link) => {
+    const { receiver, method, isOwn } = link;
+    if (receiver !== top) return false;
+    const member: unknown = Reflect.get(plain, method);
+    // These two carry what no signal of a file can give them.
+    const isSignal = member instanceof slotkit.Signal && !/^(finished|destroyed)$/.test(method);
+    return isOwn || !(isSignal || isOpenSlot(member, link));
+  });
+  const isFree = (name: string): boolean =>
+    name === identifierOf(name) && !(name in plain) && !TAKEN_MEMBER.test(name);
+  const taken = new Set(own.map(({ slot }) => slot).filter(isFree));
+  const methods = new Map<string, string>();
+  for (const link of own) {
+    const { slot } = link;
+    link.method =
+      methods.get(slot) ?? (isFree(slot) ? slot : uniqueIn(taken, `${identifierOf(slot)}Slot`));
+    methods.set(slot, link.method);
+  }
+  plain.destroy();
+  return [...methods.values()];
 }
 
 class CodeWriter {
   readonly #imports = new Set(['Widget']);
   readonly #fields = new Map<Part, string>();
+  /** The items and the palettes that have a variable. */
+  readonly #locals = new Map<Part, string>();
 
   constructor(
     private readonly plan: Plan,
     private readonly failed: ReadonlySet<object>,
+    private readonly signalLinks: ReadonlySet<Link>,
     private readonly slots: string[],
   ) {
     const taken = new Set(['__proto__']);
@@ -53,7 +90,7 @@ class CodeWriter {
     }
   }
 
-  write(): { className: string; code: string } {
+  write(): WrittenForm {
     const { plan } = this;
     const base = this.#classOf(plan.top);
     const fields = [...this.#fields].map(([part, field]) => `    ${field}: ${this.#new(part)},`);
@@ -70,11 +107,13 @@ class CodeWriter {
       (plan.className || plan.top.name || 'Form').replace(/^.*::/, ''),
     ).replace(/^./, (first) => first.toUpperCase());
     // Designer's usual names, such as MainWindow, are the toolkit's too.
-    const className = wanted in slotkit || wanted === 'Object' ? `My${wanted}` : wanted;
+    const className = wanted in slotkit || TAKEN_CLASS.test(wanted) ? `My${wanted}` : wanted;
     const superArguments = [...plan.top.args.map((value) => this.#value(value)), 'parent'];
+    const helper = this.#richLabel();
     const lines = [
       list('import { ', [...this.#imports].sort(), " } from 'slotkit';", 0),
       '',
+      ...helper,
       ...plan.warnings.flatMap(comment),
       `export class ${className} extends ${base} {`,
       '  readonly ui = {',
@@ -87,14 +126,22 @@ class CodeWriter {
       '  }',
       ...this.slots.flatMap((slot) => [
         '',
-        `  ${slot}(value?: unknown): void {`,
-        `    console.log(${quote(`Write the slot ${slot}().`)}, value ?? '');`,
+        `  ${slot}(...values: unknown[]): void {`,
+        `    console.log(${quote(`Write the slot ${slot}().`)}, ...values.filter((value) => value !== undefined));`,
         '  }',
       ]),
       '}',
       '',
     ];
-    return { className, code: lines.join('\n') };
+    const windowSize = plan.top.base === slotkit.MainWindow ? plan.size : undefined;
+    return { className, code: lines.join('\n'), windowSize };
+  }
+
+  /** The toolkit has no such class, so the module brings it along. */
+  #richLabel(): string[] {
+    if (!this.#imports.delete('RichLabel')) return [];
+    this.#imports.add('Label').add('type UiText');
+    return [richLabelSource.replace(/^import .*\s+/, '').replace(/^export /gm, '')];
   }
 
   #names(): string[] {
@@ -122,6 +169,12 @@ class CodeWriter {
         if (value === this.plan.top || this.#fields.has(value as Part)) seen.add(value);
       }
       if (seen.size > size && paragraphs.at(-1)?.length !== 1) paragraphs.push([]);
+      const { target } = call;
+      if (target !== this.plan.top && !this.#fields.has(target) && !this.#locals.has(target)) {
+        const name = `${target.qtClass === 'Item' ? 'item' : 'palette'}${this.#locals.size + 1}`;
+        paragraphs.at(-1)?.push(`const ${name} = ${this.#new(target)};`);
+        this.#locals.set(target, name);
+      }
       const values = args.map((value) => this.#value(value));
       paragraphs.at(-1)?.push(list(`${this.#value(call.target)}.${method}(`, values, ');'));
     }
@@ -148,13 +201,16 @@ class CodeWriter {
       });
   }
 
-  #slot({ sender, receiver, method, adapter }: Link): string {
+  #slot(link: Link): string {
+    const { sender, receiver, method, adapter } = link;
     if (!adapter) return quote(method);
-    const { hasArgument, carries, conversions } = adapter;
+    const { fields, carries, conversions } = adapter;
     const sent = carries ? `${this.#value(sender)}.${carries}` : 'value';
     const value = conversions.reduce((code, conversion) => CONVERSIONS[conversion](code), sent);
-    const parameter = hasArgument && !carries ? 'value' : '';
-    return `(${parameter}) => ${this.#value(receiver)}.${method}(${hasArgument ? value : ''})`;
+    const values = fields.map((field) => (field ? `${value}.${field}` : value));
+    const parameter = fields.length > 0 && !carries ? 'value' : '';
+    const isSignal = this.signalLinks.has(link);
+    return `(${parameter}) => ${this.#value(receiver)}.${method}${isSignal ? '.emit' : ''}(${values.join(', ')})`;
   }
 
   #value(value: unknown): string {
@@ -162,7 +218,7 @@ class CodeWriter {
     if (value instanceof Member) return `${this.#value(value.owner)}.${value.key}`;
     if (value instanceof Part) {
       const field = this.#fields.get(value);
-      return field ? `ui.${field}` : this.#new(value);
+      return field ? `ui.${field}` : (this.#locals.get(value) ?? this.#new(value));
     }
     if (Array.isArray(value))
       return list(
@@ -173,7 +229,7 @@ class CodeWriter {
     if (typeof value === 'string') return quote(value);
     if (typeof value !== 'object' || !value) return String(value);
     const given = Object.entries(value).filter(([, field]) => field !== undefined);
-    return `{ ${given.map(([key, field]) => `${key}: ${this.#value(field)}`).join(', ')} }`;
+    return `{ ${given.map(([key, field]) => `${key === identifierOf(key) ? key : quote(key)}: ${this.#value(field)}`).join(', ')} }`;
   }
 
   #new(part: Part): string {

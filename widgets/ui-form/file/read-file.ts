@@ -1,17 +1,6 @@
-import { decodeText } from '../../common/engine/decode-text.js';
+import { textOfFile } from './decode-file.js';
 import { checkLimit } from './limits.js';
 import { attributeOf, childOf, parse, wordIn } from './xml.js';
-
-/** The text of a file, in the encoding that it declares. */
-export function textOfFile(input: string | Uint8Array): string {
-  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
-    throw new TypeError("Give the .ui file's content, as a string or a Uint8Array.");
-  }
-  checkLimit('bytes', input.length);
-  const text = decodeText(input);
-  const encoding = /^\s*<\?xml[^>]*encoding=["'](?!utf)([\w-]+)/i.exec(text)?.[1];
-  return encoding ? decodeText(input, encoding) : text;
-}
 
 /** Returns the `<ui>` element and its top `<widget>`, or throws with the cause. */
 export function readFile(input: string | Uint8Array): { ui: Element; top: Element } {

@@ -1,26 +1,133 @@
+// Qt's rich text, read as words and their looks. The browser never parses its tags: a
+// Content-Security-Policy objects even to that, if one has a `style`.
+import type { TextRun } from '../rich-label.js';
 import { parse } from './xml.js';
 
+type Style = Record<string, string>;
+
+export interface RichText {
+  readonly runs: TextRun[];
+  /** The text alone, with a line for each paragraph. */
+  readonly words: string;
+  /** Whether any run has a style. */
+  readonly isStyled: boolean;
+  /** The `align` that all its paragraphs have. */
+  readonly align: string;
+  /** Whether it has more than all that, such as a link, a picture or a table. */
+  readonly hasMore: boolean;
+}
+
 const KNOWN_TAG =
-  /^[^<\n]*<(!doctype|html|qt|head|body|p|div|span|font|center|a|b|i|u|s|em|strong|big|small|sub|sup|code|tt|pre|h[1-6r]|br|img|[uo]l|li|table)[\s/>]/i;
+  /^[^<\n]*<(!doctype|html|qt|head|body|p|div|span|font|center|a|b|i|u|s|em|strong|big|small|sub|sup|code|tt|pre|h[1-6r]|br|img|[uo]l|li|table|blockquote|cite|dl|kbd|nobr|samp|var)[\s/>]/i;
 
 /** Like `Qt::mightBeRichText`: the first tag is on the first line, and is one of HTML's. */
 export const mightBeRichText = (text: string): boolean => KNOWN_TAG.test(text.trimStart());
 
-/** The words of rich text, with a line for each paragraph. */
-export function wordsOf(html: string): string {
-  // The tags go first: a Content-Security-Policy objects even to the parsing of a `style`.
-  const bare = html
-    .replace(/<(head|style|script)\b(?! ?\/>)[^]*?(<\/\1>|$)|<!--[^]*?(-->|$)/gi, '')
-    .replace(/\s+/g, ' ')
-    .replace(/(<br ?\/?> ?)?<\/(p|div|h\d|li|tr|pre)>|<br\b[^<>]*>/gi, '\n')
-    .replace(/<\/t[dh]>/gi, ' ')
-    .replace(/<[a-z/!][^<>]*>/gi, '');
-  const text = bare.includes('&')
-    ? parse(bare.replaceAll('<', '&lt;'), 'text/html').body.textContent
-    : bare;
-  return text
-    .split('\n')
-    .map((line) => line.trim())
-    .join('\n')
-    .trim();
+const TAG_STYLES: [tags: RegExp, css: string][] = [
+  [/^(b|strong|h[1-5])$/, 'font-weight:bold'],
+  [/^(i|em|cite|var)$/, 'font-style:italic'],
+  [/^u$/, 'text-decoration:underline'],
+  [/^s$/, 'text-decoration:line-through'],
+  [/^sub$/, 'vertical-align:sub'],
+  [/^sup$/, 'vertical-align:super'],
+  [/^(code|tt|kbd|samp)$/, 'font-family:monospace'],
+  [/^small$/, 'font-size:0.8em'],
+  [/^(big|h3)$/, 'font-size:1.2em'],
+  [/^h2$/, 'font-size:1.5em'],
+  [/^h1$/, 'font-size:2em'],
+];
+const PLAIN_TAG = /^(!doctype|html|qt|body|p|div|center|span|font|br)$/;
+const BLOCK_TAG = /^(p|div|center|h\d|li|tr|pre|d[dt]|blockquote)$/;
+/** None of these can fetch anything. */
+const KEPT_PROPERTY =
+  /^((background-)?color|font-(family|size|style|weight)|text-decoration|vertical-align)$/;
+/** What Designer writes on every paragraph. */
+const IDLE_STYLE =
+  /^(-qt-paragraph-type:|(margin-\w+|text-indent|-qt-block-indent):\s*(0|12)(px)?$)/;
+const MOST_RUNS = 1000;
+/** XML allows this character in no file. */
+const BETWEEN = '\uffff';
+
+export function readRichText(html: string): RichText {
+  const keepsSpaces = html.includes('pre-wrap');
+  const open: { tag: string; style: Style }[] = [];
+  const runs: [string, Style | undefined][] = [];
+  const aligns = new Set<string>();
+  let hasMore = false;
+  let [lineEnds, isLineEmpty] = ['', true];
+
+  const addText = (source: string): void => {
+    let text = source.replace(keepsSpaces ? /^\s*\n\s*$/ : /^\s+/, isLineEmpty ? '' : ' ');
+    if (!keepsSpaces) text = text.replace(/\s+/g, ' ');
+    if (!text) return;
+    const last = runs.at(-1);
+    if (last && lineEnds) last[0] = last[0].replace(/ $/, '') + lineEnds;
+    const { style = {} } = open.at(-1) ?? {};
+    runs.push([text, Object.keys(style).length > 0 ? style : undefined]);
+    [lineEnds, isLineEmpty] = ['', false];
+  };
+
+  const openTag = (tag: string, attributes: string): void => {
+    const style = { ...open.at(-1)?.style };
+    const declarations = TAG_STYLES.filter(([tags]) => tags.test(tag)).map(([, css]) => css);
+    hasMore ||= declarations.length === 0 && !PLAIN_TAG.test(tag);
+    let align = tag === 'center' ? tag : '';
+    for (const [, name, value] of attributes.matchAll(/\b(\w+)\s*=\s*("[^"]*"|'[^']*'|\S+)/g)) {
+      const text = value.replace(/^(["'])(.*)\1$/s, '$2');
+      // On the body it is the font of the machine that drew the form.
+      if (name === 'style') declarations.push(...(tag === 'body' ? [] : text.split(';')));
+      else if (name === 'align') align = text.toLowerCase();
+      else declarations.push(`${name === 'face' ? 'font-family' : name}:${text}`);
+    }
+    for (const declaration of declarations.map((one) => one.trim())) {
+      const [name, value = ''] = declaration.split(/:\s*/);
+      // Qt reads eight hexadecimal digits with the alpha first, and CSS with it last.
+      const isKept = KEPT_PROPERTY.test(name) && CSS.supports(name, value) && !/#\w{8}/.test(value);
+      if (isKept) style[name] = value;
+      else hasMore ||= declaration !== '' && !IDLE_STYLE.test(declaration);
+      if (name === 'vertical-align' && /^su/.test(value)) style['font-size'] = '0.7em';
+    }
+    if (BLOCK_TAG.test(tag)) aligns.add(align);
+    if (!/^(br|hr|img|!doctype)$/.test(tag) && !attributes.endsWith('/')) open.push({ tag, style });
+  };
+
+  html
+    .replace(/<(head|style|script)\b(?! ?\/>)[^]*?(<\/\1>|$)|<head ?\/>|<!--[^]*?(-->|$)/gi, '')
+    .split(/(<\/?[a-z!][^<>]*>)/i)
+    .forEach((token, i) => {
+      if (i % 2 === 0) return addText(token);
+      const [, slash, name = '', attributes = ''] = /^<(\/?)(!?\w*)(.*)>/s.exec(token) ?? [];
+      const tag = name.toLowerCase();
+      if (tag === 'br' || (BLOCK_TAG.test(tag) && !isLineEmpty)) {
+        [lineEnds, isLineEmpty] = [`${lineEnds}\n`, true];
+      }
+      if (!slash) return openTag(tag, attributes);
+      if (/^t[dh]$/.test(tag)) addText(' ');
+      const depth = open.findLastIndex((one) => one.tag === tag);
+      if (depth >= 0) open.length = depth;
+    });
+
+  const texts = decodeEntities(
+    runs
+      .map(([text]) => text)
+      .join(BETWEEN)
+      .replace(/ $/, ''),
+  );
+  const isStyled = runs.some(([, style]) => style);
+  const isTooLong = isStyled && runs.length > MOST_RUNS;
+  const [align = ''] = aligns.size === 1 ? aligns : [];
+  return {
+    runs: texts
+      .split(BETWEEN, runs.length)
+      .map((text, i) => (runs[i][1] ? [text, runs[i][1]] : [text])),
+    words: texts.replaceAll(BETWEEN, ''),
+    isStyled: isStyled && !isTooLong,
+    align,
+    hasMore: [hasMore, isTooLong, aligns.size > 1, align === 'justify'].includes(true),
+  };
+}
+
+function decodeEntities(text: string): string {
+  if (!text.includes('&')) return text;
+  return parse(`<body>${text.replaceAll('<', '&lt;')}`, 'text/html').body.textContent;
 }

@@ -1,23 +1,34 @@
 import type { Alignment } from 'slotkit';
 import { attributeOf, childOf, childrenOf, wordIn } from './xml.js';
 
-/** Qt's values that go by another name here, or by the nearest that there is. */
-const RENAMED = new Map([
-  ['WinPanel', 'Panel'],
-  ['NoEcho', 'Password'],
-  ['PasswordEchoOnEdit', 'Password'],
-  ['TabFocus', 'StrongFocus'],
-  ['WheelFocus', 'StrongFocus'],
-  ['ContiguousSelection', 'ExtendedSelection'],
-  ['FollowStyle', 'IconOnly'],
+/** Qt 4.2 and older wrote a size policy as its number. */
+const POLICY_NUMBERS = new Map([
+  ['0', 'Fixed'],
+  ['1', 'Minimum'],
+  ['3', 'MinimumExpanding'],
+  ['4', 'Maximum'],
+  ['5', 'Preferred'],
+  ['7', 'Expanding'],
+  ['13', 'Ignored'],
 ]);
 
 /** `Qt::ScrollBarAlwaysOn` and `Qt::ScrollBarPolicy::ScrollBarAlwaysOn` both give `AlwaysOn`. */
 export function keywordsOf(text: string): string[] {
-  return text.split('|').flatMap((flag) => {
-    const word = flag.trim().replace(/^(\w+::)*(ScrollBar|ToolButton)?|ToolBarArea$/g, '');
-    return RENAMED.get(word) ?? (word || []);
-  });
+  return text
+    .split('|')
+    .map((flag) => flag.trim().replace(/^(\w+::)*(ScrollBar|ToolButton)?|ToolBarArea$/g, ''))
+    .filter(Boolean);
+}
+
+/** The CSS colour of a `<brush>`, unless it is a pattern or a gradient. */
+export function colorOf(brush: Element | undefined): string | undefined {
+  const color = childOf(brush, 'color');
+  if (!color || !/^(SolidPattern)?$/.test(brush?.getAttribute('brushstyle') ?? ''))
+    return undefined;
+  const channels = new Value(color).numbers('red', 'green', 'blue');
+  const alpha = Number(color.getAttribute('alpha') ?? 255);
+  if (alpha < 255) channels.push(alpha);
+  return `#${channels.map((one) => one.toString(16).padStart(2, '0')).join('')}`;
 }
 
 export function alignmentOf(text: string): Alignment {
@@ -53,12 +64,29 @@ export class Value {
     return this.numbers('width', 'height');
   }
 
-  /** The value as the type that its tag names. */
+  /** The horizontal and the vertical one of a `<sizepolicy>`. */
+  get policies(): string[] {
+    const fields = [this.field('hsizetype'), this.field('vsizetype')];
+    return fields.map((one) => POLICY_NUMBERS.get(one) ?? keywordsOf(one)[0]);
+  }
+
+  /** An empty text, style sheet or icon is Designer's way to write none. */
+  get isNone(): boolean {
+    return !this.text && !['theme', 'hsizetype', 'language'].some((name) => this.field(name));
+  }
+
+  /** The value as the type that its tag names. A date or a time is ISO text. */
   get plain(): string | number | boolean {
     const tag = this.element.tagName;
     if (tag === 'bool') return this.isTrue;
     if (tag === 'number' || tag === 'double') return this.number;
-    return tag === 'enum' ? this.keyword : this.text;
+    if (tag === 'enum' || tag === 'set') return this.keyword;
+    if (!/^(date|time|datetime)$/.test(tag)) return this.text;
+    const digits = (...names: string[]): string[] =>
+      names.map((name) => this.field(name).padStart(name === 'year' ? 4 : 2, '0'));
+    const date = digits('year', 'month', 'day').join('-');
+    const time = digits('hour', 'minute', 'second').join(':');
+    return tag === 'date' ? date : tag === 'time' ? time : `${date}T${time}`;
   }
 
   /** A part of a compound value, which Designer writes as an attribute or as an element. */

@@ -1,8 +1,17 @@
 import { GroupBox, Label, Widget } from 'slotkit';
+import { propertiesOf } from '../file/values.js';
 import { attributeOf, childOf } from '../file/xml.js';
+import { RichLabel } from '../rich-label.js';
 import { ONE_LINE, SCROLLING, WIDGETS, type WidgetClass } from '../tables/classes.js';
+import { richTextOf } from '../tables/properties.js';
 import type { Scope } from './plan-widget.js';
 import { Part } from './plan.js';
+
+/** A label with a buddy stays plain, since its text is the buddy's name and may have a mnemonic. */
+function needsRuns(label: Element): boolean {
+  const properties = propertiesOf(label);
+  return !properties.get('buddy')?.text && !!richTextOf(properties)?.isStyled;
+}
 
 /** The program's own class, the toolkit's, a promoted widget's base, or else a placeholder. */
 export function chooseClass(scope: Scope, element: Element, formClass?: WidgetClass): Part {
@@ -15,7 +24,8 @@ export function chooseClass(scope: Scope, element: Element, formClass?: WidgetCl
     seen.add(qtClass);
     qtClass = bases.get(qtClass) ?? qtClass;
   }
-  const known = WIDGETS.get(qtClass);
+  const isRich = qtClass === 'QLabel' && !own && needsRuns(element);
+  const known = isRich ? RichLabel : WIDGETS.get(qtClass);
   if (own ?? known) {
     const part = plan.add(new Part(known ?? Widget, qtClass, name));
     if (own) part.type = own;

@@ -8,7 +8,9 @@ function split(signature: string): [name: string, parameters: string] {
   return [name, parameters];
 }
 
-export function planConnections(plan: Plan, connections: Element[]): void {
+/** `declared` are the signatures of the slots that the file lists for the form's own class. */
+export function planConnections(plan: Plan, connections: Element[], declared: string[]): void {
+  const ownSlots = new Set(declared.map((signature) => split(signature)[0]));
   for (const connection of connections) {
     const [from, signature, to, slotSignature] = ['sender', 'signal', 'receiver', 'slot'].map(
       (tag) => wordIn(childOf(connection, tag)).replace(/\bconst\b|[\s&]/g, ''),
@@ -26,16 +28,22 @@ export function planConnections(plan: Plan, connections: Element[]): void {
     }
 
     const source = SIGNALS.get(`${sender.qtClass}.${signature}`) ?? SIGNALS.get(signature);
+    const isOwn = receiver === plan.top && ownSlots.has(slot);
     const target = SLOTS.get(`${receiver.qtClass}.${slot}`) ?? SLOTS.get(slot);
+    if (source?.caveat) plan.warn(source.caveat, from);
     const conversions = [source?.conversion ?? [], target?.conversion ?? []].flat();
     const carries = source?.carries;
-    const isAdapted = taken ? !!carries || conversions.length > 0 : !!target;
+    const arity = taken ? taken.split(',').length : 0;
+    const fields = (source?.fields ?? ['']).slice(0, arity);
+    const isAdapted = taken ? !!(carries ?? source?.fields) || conversions.length > 0 : !!target;
     plan.links.push({
       sender,
       signal: source?.signal ?? name,
       receiver,
       method: target?.method ?? slot,
-      adapter: isAdapted ? { hasArgument: !!taken, carries, conversions } : undefined,
+      adapter: isAdapted ? { fields, carries, conversions } : undefined,
+      arity,
+      isOwn,
       slot,
       subject,
     });

@@ -16,6 +16,11 @@ export function planForm(
   const { ui, top } = readFile(input);
   const section = (tag: string): Element[] => childrenOf(childOf(ui, tag));
   const plan = new Plan(wordIn(childOf(ui, 'class')));
+  const usual = (name: string): number | undefined => {
+    const length = parseInt(childOf(ui, 'layoutdefault')?.getAttribute(name) ?? '');
+    return length >= 0 ? length : undefined;
+  };
+  if (childOf(ui, 'layoutfunction')) plan.leaveOut('<layoutfunction>');
   const scope: Scope = {
     plan,
     classes,
@@ -26,6 +31,7 @@ export function planForm(
       ]),
     ),
     groups: new Map(section('buttongroups').map((one) => [attributeOf(one, 'name'), one])),
+    layoutDefault: { margin: usual('margin'), spacing: usual('spacing') },
     menus: new Set(),
     buddies: new Map(),
   };
@@ -47,6 +53,10 @@ export function planForm(
     if (stop?.is(Widget)) plan.tabStops.push(stop);
     else plan.leaveOut(`The unknown tab stop "${name}"`);
   }
-  planConnections(plan, section('connections'));
+  planConnections(
+    plan,
+    section('connections'),
+    childrenOf(childOf(ui, 'slots'), 'slot').map(wordIn),
+  );
   return plan;
 }

@@ -1,7 +1,8 @@
-import { TableWidgetItem } from 'slotkit';
+import { ListWidgetItem, TableWidgetItem } from 'slotkit';
 import { checkLimit } from '../file/limits.js';
 import { propertiesOf, take } from '../file/values.js';
 import { attributeOf, childrenOf } from '../file/xml.js';
+import { planProperties } from './plan-properties.js';
 import { Part, type Plan } from './plan.js';
 
 /** The items of a combo box, a list or a table, and a table's headers. */
@@ -12,32 +13,48 @@ export function planItems(plan: Plan, part: Part, element: Element): void {
     for (const name of properties.keys()) plan.leaveOut(`An item's "${name}"`, part.name);
     return text;
   };
-  const items = childrenOf(element, 'item');
-  if (part.qtClass !== 'QTableWidget') {
-    if (items.length > 0)
-      plan.call(
-        part,
-        'addItems',
-        items.map((item) => textOf(item) ?? ''),
-      );
-    return;
-  }
+  const itemOf = (item: Element, type: Part['type']): Part => {
+    const properties = propertiesOf(item);
+    const made = new Part(type, 'Item', part.name, [take(properties, 'text')?.text ?? '']);
+    planProperties(plan, made, properties);
+    return made;
+  };
 
+  const items = childrenOf(element, 'item');
+  if (part.qtClass === 'QTableWidget') {
+    planHeaders(plan, part, element, textOf);
+    for (const item of items) {
+      const place = ['row', 'column'].map((name) => Number(attributeOf(item, name)));
+      plan.call(part, 'setItem', ...place, itemOf(item, TableWidgetItem));
+    }
+  } else if (items.length > 0) {
+    const isPlain = (item: Element): boolean =>
+      part.qtClass !== 'QListWidget' || [...propertiesOf(item).keys()].join() === 'text';
+    plan.call(
+      part,
+      'addItems',
+      items.map((item) => (isPlain(item) ? (textOf(item) ?? '') : itemOf(item, ListWidgetItem))),
+    );
+  }
+}
+
+function planHeaders(
+  plan: Plan,
+  table: Part,
+  element: Element,
+  textOf: (header: Element) => string | undefined,
+): void {
   for (const [tag, setCount, setLabels] of [
     ['column', 'setColumnCount', 'setHorizontalHeaderLabels'],
     ['row', 'setRowCount', 'setVerticalHeaderLabels'],
   ] as const) {
     const headers = childrenOf(element, tag);
     if (headers.length === 0) continue;
-    plan.call(part, setCount, checkLimit(`${tag}s`, headers.length));
+    plan.call(table, setCount, checkLimit(`${tag}s`, headers.length));
     plan.call(
-      part,
+      table,
       setLabels,
       headers.map((header, i) => textOf(header) ?? String(i + 1)),
     );
-  }
-  for (const item of items) {
-    const place = ['row', 'column'].map((name) => Number(attributeOf(item, name)));
-    plan.call(part, 'setItem', ...place, new Part(TableWidgetItem, '', '', [textOf(item) ?? '']));
   }
 }

@@ -1,4 +1,12 @@
-import { FormLayout, GridLayout, HBoxLayout, SpacerItem, VBoxLayout } from 'slotkit';
+import {
+  FormLayout,
+  GridLayout,
+  HBoxLayout,
+  SpacerItem,
+  StackedLayout,
+  VBoxLayout,
+  Widget,
+} from 'slotkit';
 import { checkLimit } from '../file/limits.js';
 import { alignmentOf, propertiesOf, take, type Properties } from '../file/values.js';
 import { attributeOf, childrenOf } from '../file/xml.js';
@@ -12,6 +20,8 @@ type Place = (child: Pick<Child, 'part' | 'stretch'>) => void;
 
 interface LayoutHost {
   readonly plan: Plan;
+  /** For each layout that the file gives none. */
+  readonly spacing?: number;
   planWidget(element: Element, place: Place, depth: number): void;
 }
 
@@ -36,7 +46,7 @@ export function planLayout(
   if (!type) plan.warn(`${qtClass} is not supported, and shows as a column`, name);
   const layout = plan.add(new Part(type ?? VBoxLayout, qtClass, name));
   place({ part: layout, stretch: NO_STRETCH });
-  planSpacing(plan, layout, propertiesOf(element), margin);
+  planSpacing(host, layout, propertiesOf(element), margin);
   for (const minimum of ['rowminimumheight', 'columnminimumwidth']) {
     if (numbersIn(element, minimum).some(Boolean)) plan.leaveOut(`The property "${minimum}"`, name);
   }
@@ -62,7 +72,8 @@ export function planLayout(
   }
 }
 
-function planSpacing(plan: Plan, layout: Part, properties: Properties, margin: number): void {
+function planSpacing(host: LayoutHost, layout: Part, properties: Properties, margin: number): void {
+  const { plan } = host;
   const number = (name: string): number | undefined => {
     const given = take(properties, name)?.number ?? -1;
     return given >= 0 ? given : undefined;
@@ -71,7 +82,7 @@ function planSpacing(plan: Plan, layout: Part, properties: Properties, margin: n
   const sides = ['left', 'top', 'right', 'bottom'].map((side) => number(`${side}Margin`) ?? all);
   if (sides.some(Boolean)) plan.call(layout, 'setContentsMargins', ...sides);
 
-  const spacing = number('spacing');
+  const spacing = number('spacing') ?? host.spacing;
   const [across = spacing, down = spacing] = [
     number('horizontalSpacing'),
     number('verticalSpacing'),
@@ -101,6 +112,7 @@ function alignmentIn(item: Element): unknown[] {
 
 function inBox(plan: Plan, box: Part, item: Element, index: number, given = 0): Place {
   return ({ part, stretch: own }) => {
+    if (box.base === StackedLayout && part.is(Widget)) return plan.call(box, 'addWidget', part);
     const stretch = given || own[box.base === HBoxLayout ? 0 : 1];
     if (part.base === SpacerItem) {
       plan.call(box, 'addSpacerItem', part);
@@ -124,6 +136,7 @@ function inGrid(plan: Plan, grid: Part, item: Element): Place {
     const kind = part.base === SpacerItem ? 'Item' : isLayout(part) ? 'Layout' : 'Widget';
     if (grid.base === FormLayout && kind !== 'Item') {
       const role = columnSpan > 1 ? 'Spanning' : column > 0 ? 'Field' : 'Label';
+      if (item.hasAttribute('alignment')) plan.leaveOut('An alignment in a form layout', part.name);
       plan.call(grid, `set${kind}`, row, role, part);
       return;
     }

@@ -6,17 +6,17 @@ import {
   FORM_POINT_SIZE,
   FORM_STYLES,
   QT_DEFAULTS,
-  SCROLLING,
   WIDGETS,
   type WidgetClass,
 } from '../tables/classes.js';
 import { CONTAINERS, HAS_PAGES, type Child } from '../tables/containers.js';
-import { fontOf, OF_ANY_WIDGET } from '../tables/properties.js';
+import { fontOf, HEADER_PROPERTY, OF_ANY_WIDGET } from '../tables/properties.js';
 import { chooseClass } from './choose-class.js';
 import { planActions, planEntries } from './plan-actions.js';
 import { planItems } from './plan-items.js';
 import { planLayout } from './plan-layout.js';
 import { planProperties } from './plan-properties.js';
+import { planSizes } from './plan-sizes.js';
 import { Part, type Plan } from './plan.js';
 
 /** What the planning of one file shares. */
@@ -26,22 +26,22 @@ export interface Scope {
   /** Each promoted class, with the class that it extends. */
   readonly bases: ReadonlyMap<string, string>;
   readonly groups: ReadonlyMap<string, Element>;
+  /** From `<layoutdefault>`. */
+  readonly layoutDefault: { readonly margin?: number; readonly spacing?: number };
   readonly menus: Set<Part>;
   readonly buddies: Map<Part, string>;
 }
 
 /** The margins that Qt's style gives a layout. */
 const [WINDOW_MARGIN, CHILD_MARGIN] = [11, 9];
-/** About Qt's `minimumSizeHint()` and `sizeHint()` of a widget that scrolls. */
-const [LEAST_VIEWPORT, VIEWPORT_HINT] = [60, [256, 192]];
 
 export function planTop(scope: Scope, element: Element, ownClass?: WidgetClass): void {
   const { plan } = scope;
   const top = chooseClass(scope, element, ownClass);
   const properties = propertiesOf(element);
   const font = take(properties, 'font');
-  const given = font && fontOf(font);
-  const size = properties.get('geometry')?.size;
+  const given = font && fontOf(font, plan, top);
+  const size = (plan.size = properties.get('geometry')?.size);
   plan.call(top, 'setFont', { ...given, pointSize: given?.pointSize ?? FORM_POINT_SIZE });
   plan.style(top, FORM_STYLES);
   if (size) plan.call(top, 'resize', ...size);
@@ -61,12 +61,15 @@ function planWidget(
   const stretch = properties.get('sizePolicy')?.numbers('horstretch', 'verstretch') ?? [0, 0];
   place({ part, stretch, attributes, geometry: properties.get('geometry') });
   planContent(scope, part, element, properties, checkLimit('levels of nesting', depth));
-  if (SCROLLING.test(part.qtClass) && element.parentElement?.tagName === 'item') {
-    planViewport(plan, part, properties);
-  }
+  if (element.parentElement?.tagName === 'item') planSizes(plan, part, element, properties);
   const group = take(attributes, 'buttonGroup')?.text;
   if (group) plan.call(groupOf(scope, group), 'addButton', part);
-  if (WIDGETS.has(part.qtClass)) planProperties(plan, part, attributes);
+  if (!WIDGETS.has(part.qtClass)) return;
+  // The rest are about a header, or about something of the parent's, such as the page's tab.
+  for (const [name, value] of attributes) {
+    if (HEADER_PROPERTY.test(name)) planProperties(plan, part, new Map([[name, value]]));
+    else if (!value.isNone) plan.leaveOut(`The attribute "${name}"`, part.name);
+  }
 }
 
 function planContent(
@@ -91,8 +94,10 @@ function planContent(
     planActions(plan, part, element);
     const layout = childOf(element, 'layout');
     if (layout) {
-      const host = { plan, planWidget: planWidget.bind(null, scope) };
-      const margin = depth === 0 ? WINDOW_MARGIN : isWrapper(scope, element) ? 0 : CHILD_MARGIN;
+      const { margin: usual = depth === 0 ? WINDOW_MARGIN : CHILD_MARGIN, spacing } =
+        scope.layoutDefault;
+      const host = { plan, spacing, planWidget: planWidget.bind(null, scope) };
+      const margin = depth > 0 && isWrapper(scope, element) ? 0 : usual;
       planLayout(
         host,
         layout,
@@ -160,21 +165,6 @@ function planChildren(
   if (properties.get('geometry')?.size.some((side, i) => reach[i] > side)) {
     plan.style(parent, { overflow: 'clip' });
   }
-}
-
-/** Qt squeezes a view below its hint where CSS cannot. One that expands needs no large hint. */
-function planViewport(plan: Plan, part: Part, properties: Properties): void {
-  const [least, most] = ['minimumSize', 'maximumSize'].map((name) => properties.get(name)?.size);
-  const size = [0, 1].map(
-    (i) => (least?.[i] ?? 0) || Math.min(LEAST_VIEWPORT, most?.[i] ?? Infinity),
-  );
-  plan.call(part, 'setMinimumSize', ...size);
-  const [width, height] = ['hsizetype', 'vsizetype'].map((axis, i) =>
-    /Expanding|7/.test(properties.get('sizePolicy')?.field(axis) ?? 'Expanding')
-      ? size[i]
-      : VIEWPORT_HINT[i],
-  );
-  if (part.type === part.base) part.sizeHint = { width, height };
 }
 
 function groupOf({ plan, groups }: Scope, name: string): Part {

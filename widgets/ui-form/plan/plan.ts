@@ -46,13 +46,17 @@ export interface Link {
   readonly sender: Part;
   readonly signal: string;
   readonly receiver: Part;
-  readonly method: string;
+  method: string;
   /** Set if the method cannot take the signal as it comes, and needs a function in between. */
   readonly adapter?: {
-    readonly hasArgument: boolean;
+    /** For each argument of the slot, the field of our signal's value that it is, or `''` for all. */
+    readonly fields: readonly string[];
     readonly carries?: string;
     readonly conversions: Conversion[];
   };
+  /** How many arguments the slot takes, and whether the file lists it as the form's own. */
+  readonly arity: number;
+  readonly isOwn: boolean;
   /** The slot's name in the file, and the whole connection in the file's words. */
   readonly slot: string;
   readonly subject: string;
@@ -61,11 +65,13 @@ export interface Link {
 const MOST_NAMES = 5;
 
 export class Plan {
-  /** The top widget comes first. A spacer or a table's item is not here, but in its one call. */
+  /** The top widget comes first. What is no `BaseObject`, such as an item, is only in the calls. */
   readonly parts: Part[] = [];
   readonly calls: Call[] = [];
   readonly links: Link[] = [];
   readonly tabStops: Part[] = [];
+  /** The width and the height that the form was drawn at. */
+  size?: number[];
   readonly #named = new Map<string, Part>();
   readonly #problems = new Map<string, Set<string>>();
 

@@ -1,6 +1,9 @@
 import {
   CheckBox,
   ComboBox,
+  DateEdit,
+  DateTimeEdit,
+  Dial,
   Dialog,
   DialogButtonBox,
   DoubleSpinBox,
@@ -25,11 +28,14 @@ import {
   Slider,
   SpinBox,
   Splitter,
+  StackedLayout,
   StackedWidget,
   StatusBar,
   TableView,
   TableWidget,
   TabWidget,
+  TextEdit,
+  TimeEdit,
   ToolBar,
   ToolButton,
   VBoxLayout,
@@ -47,6 +53,9 @@ export const WIDGETS = table<WidgetClass>({
   Line: Frame,
   QCheckBox: CheckBox,
   QComboBox: ComboBox,
+  QDateEdit: DateEdit,
+  QDateTimeEdit: DateTimeEdit,
+  QDial: Dial,
   QDialog: Dialog,
   QDialogButtonBox: DialogButtonBox,
   QDoubleSpinBox: DoubleSpinBox,
@@ -73,7 +82,8 @@ export const WIDGETS = table<WidgetClass>({
   QTableView: TableView,
   QTableWidget: TableWidget,
   QTabWidget: TabWidget,
-  QTextEdit: PlainTextEdit,
+  QTextEdit: TextEdit,
+  QTimeEdit: TimeEdit,
   QToolBar: ToolBar,
   QToolButton: ToolButton,
   QWidget: Widget,
@@ -83,6 +93,7 @@ export const LAYOUTS = table<new () => Layout>({
   QFormLayout: FormLayout,
   QGridLayout: GridLayout,
   QHBoxLayout: HBoxLayout,
+  QStackedLayout: StackedLayout,
   QVBoxLayout: VBoxLayout,
 });
 
@@ -92,8 +103,14 @@ export const QT_DEFAULTS = table<[property: string, method: string, value: unkno
   // A dialog shows in its place, as it does in Designer.
   QDialog: [['', 'setWindowFlags', 'Widget']],
   QLabel: [['wordWrap', 'setWordWrap', false]],
-  QLCDNumber: [['frameShape', 'setFrameShape', 'Box']],
-  QScrollArea: [['frameShape', 'setFrameShape', 'StyledPanel']],
+  QLCDNumber: [
+    ['frameShape', 'setFrameShape', 'Box'],
+    ['frameShadow', 'setFrameShadow', 'Raised'],
+  ],
+  QScrollArea: [
+    ['frameShape', 'setFrameShape', 'StyledPanel'],
+    ['frameShadow', 'setFrameShadow', 'Sunken'],
+  ],
 });
 
 /** Classes that we lack, whose placeholder is as low as a line edit. */
@@ -110,5 +127,5 @@ export const FORM_STYLES = {
   'line-height': 'normal',
   'white-space': 'pre',
   background: 'var(--sk-surface, Canvas)',
-  color: 'var(--sk-text, CanvasText)',
+  color: 'var(--sk-window-text, var(--sk-text, CanvasText))',
 };

@@ -21,10 +21,13 @@ export const HAS_PAGES = /^Q(MainWindow|(Tab|Stacked|Dock)Widget|(Scroll|Mdi)Are
 
 const AREA_NUMBERS = table({ 1: 'Left', 2: 'Right', 4: 'Top', 8: 'Bottom' });
 
-function areaOf(attributes: Properties, name: string): string {
+export function areaOf(attributes: Properties, name: string): string {
   const area = take(attributes, name)?.keyword.replace('DockWidgetArea', '') ?? 'Top';
   return AREA_NUMBERS.get(area) ?? (/^(Left|Right|Bottom)$/.test(area) ? area : 'Top');
 }
+
+const DOCKS_AT_SIDE = { 'max-height': '100%', overflow: 'auto' };
+const DOCKS_ACROSS = { flex: '100%', 'align-items': 'stretch' };
 
 const by =
   (method: string): Adopt =>
@@ -35,15 +38,22 @@ const IN_MAIN_WINDOW = table<Adopt>({
   QMenuBar: by('setMenuBar'),
   QStatusBar: by('setStatusBar'),
   QToolBar(plan, window, { part, attributes }) {
-    // Tool bars wrap by themselves.
-    take(attributes, 'toolBarBreak');
+    if (take(attributes, 'toolBarBreak')?.isTrue)
+      plan.leaveOut('A break between tool bars', part.name);
     plan.call(window, 'addToolBar', areaOf(attributes, 'toolBarArea'), part);
   },
-  // There are no docks, so the placeholder stands in a tool bar on that side.
+  // There are no docks, so the placeholders of each side share a tool bar there.
   QDockWidget(plan, window, { part, attributes }) {
-    const bar = plan.add(new Part(ToolBar));
-    plan.call(window, 'addToolBar', areaOf(attributes, 'dockWidgetArea'), bar);
+    const area = areaOf(attributes, 'dockWidgetArea');
+    const role = `${area} docks`;
+    let bar = plan.parts.find(({ qtClass }) => qtClass === role);
+    if (!bar) {
+      bar = plan.add(new Part(ToolBar, role));
+      plan.call(window, 'addToolBar', area, bar);
+      plan.style(bar, /Left|Right/.test(area) ? DOCKS_AT_SIDE : DOCKS_ACROSS);
+    }
     plan.call(bar, 'addWidget', part);
+    plan.style(part, { flex: 'auto' });
   },
 });
 

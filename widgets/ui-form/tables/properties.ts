@@ -1,45 +1,67 @@
 // From Qt's properties to our setters. A property whose setter the class lacks becomes a warning.
 import type { WidgetFont } from 'slotkit';
 import { checkLimit } from '../file/limits.js';
-import { mightBeRichText, wordsOf } from '../file/rich-text.js';
-import { alignmentOf, keywordsOf, type Properties, type Value } from '../file/values.js';
+import { mightBeRichText, readRichText, type RichText } from '../file/rich-text.js';
+import { alignmentOf, colorOf, keywordsOf, type Properties, type Value } from '../file/values.js';
+import { planPalette } from '../plan/plan-palette.js';
+import type { Part, Plan } from '../plan/plan.js';
+import { RichLabel } from '../rich-label.js';
 import { table } from './classes.js';
 
 /** These have Qt's setter, as `setReadOnly()` for `readOnly`. They stand by the tag of their value. */
 export const SAME_AS_QT = table({
   string:
-    /^(accessibleName|format|iconText|placeholderText|plainText|prefix|shortcut|statusTip|suffix|text|title|windowTitle)$/,
-  bool: /^(alternatingRowColors|autoExclusive|autoRaise|centerButtons|checkable|checked|default|enabled|exclusive|flat|readOnly|showGrid|sortingEnabled|textVisible|visible|widgetResizable|wordWrap)$/,
+    /^(accessibleName|format|placeholderText|plainText|prefix|shortcut|statusTip|suffix|text|title|windowTitle)$/,
+  bool: /^(acceptRichText|alternatingRowColors|auto(Default|Exclusive|FillBackground|Raise|Repeat)|calendarPopup|centerButtons|checkable|checked|default|editable|enabled|exclusive|flat|notchesVisible|readOnly|scaledContents|showGrid|sortingEnabled|textVisible|tristate|visible|widgetResizable|wordWrap|wrapping)$/,
   number:
-    /^(currentIndex|currentRow|decimals|digitCount|lineWidth|maximum|maxLength|minimum|pageStep|rowCount|singleStep|value)$/,
+    /^(currentIndex|currentRow|cursorPosition|decimals|digitCount|lineWidth|maximum|maxLength|minimum|pageStep|rowCount|singleStep|value)$/,
   double: /^(maximum|minimum|singleStep|value)$/,
-  enum: /^(echoMode|focusPolicy|frameShape|(horizontal|vertical)ScrollBarPolicy|lineWrapMode|orientation|selectionBehavior|selectionMode|toolButtonStyle)$/,
+  enum: /^(checkState|correctionMode|echoMode|focusPolicy|frameShadow|frameShape|(horizontal|vertical)ScrollBarPolicy|insertPolicy|lineWrapMode|orientation|selectionBehavior|selectionMode|toolButtonStyle)$/,
+  date: /^(date|(min|max)imumDate)$/,
+  time: /^(time|(min|max)imumTime)$/,
+  datetime: /^(dateTime|(min|max)imumDateTime)$/,
+});
+
+/** Qt's values that we lack, with the nearest that there is. Each gives a warning. */
+export const NEAREST = table({
+  ContiguousSelection: 'ExtendedSelection',
+  FollowStyle: 'IconOnly',
+  NoEcho: 'Password',
+  PasswordEchoOnEdit: 'Password',
+  TabFocus: 'StrongFocus',
+  WheelFocus: 'StrongFocus',
 });
 
 /** These wait for the items and the children, or would be undone by another property. */
-export const SET_LAST = /^(currentIndex|currentRow|sizePolicy|sortingEnabled|QGroupBox\.checked)$/;
+export const SET_LAST =
+  /^(currentIndex|currentRow|sizePolicy|sortingEnabled|QGroupBox\.checked|QLabel\.text)$/;
 
 /** All that a placeholder takes from the widget that it stands for. */
 export const OF_ANY_WIDGET = /^(enabled|geometry|maximumSize|minimumSize|sizePolicy|visible)$/;
 
 /** A method and its arguments. `style.setProperty` is a method of the member `style`. */
 export type Setting = [method: string, ...args: unknown[]];
-type Rule = (value: Value, others: Properties) => Setting[];
 
-/** Qt 4.2 and older wrote a policy as its number. */
-const POLICY_NUMBERS = table({
-  0: 'Fixed',
-  1: 'Minimum',
-  3: 'MinimumExpanding',
-  4: 'Maximum',
-  5: 'Preferred',
-  7: 'Expanding',
-  13: 'Ignored',
-});
+export interface Context {
+  readonly plan: Plan;
+  readonly part: Part;
+  readonly others: Properties;
+}
+
+/** Gives `null` for a value that has to be left out. */
+type Rule = (value: Value, context: Context) => Setting[] | null;
+
+/** What a font may say, besides what `WidgetFont` has, and still look as it would without. */
+const IDLE_FONT =
+  /^((family|pointsize|bold|weight|italic|underline|strikeout) .*|(kerning|antialiasing) true|fontweight (Normal|Bold)|\w+ Prefer(Default|Antialias).*)$/s;
 /** Qt's `QWIDGETSIZE_MAX`. */
-const NO_MAXIMUM = 16_777_215;
+export const NO_MAXIMUM = 16_777_215;
 
-export function fontOf(value: Value): WidgetFont {
+export function fontOf(value: Value, plan: Plan, owner: Part): WidgetFont {
+  for (const { tagName } of value.element.children) {
+    const isIdle = IDLE_FONT.test(`${tagName} ${value.field(tagName)}`);
+    if (!isIdle) plan.leaveOut(`A font's "${tagName}"`, owner.name);
+  }
   const flag = (name: string): boolean | undefined =>
     value.field(name) ? value.field(name) === 'true' : undefined;
   const [pointSize] = value.numbers('pointsize');
@@ -53,28 +75,71 @@ export function fontOf(value: Value): WidgetFont {
   };
 }
 
-const buttonText: Rule = ({ text }) => [['setText', text]];
+/** A label's text, if Qt would read it as rich text. */
+export function richTextOf(label: Properties): RichText | undefined {
+  const [text = '', format = 'AutoText'] = [
+    label.get('text')?.text,
+    label.get('textFormat')?.keyword,
+  ];
+  const isRich = format === 'AutoText' ? mightBeRichText(text) : format === 'RichText';
+  return isRich ? readRichText(text) : undefined;
+}
+
+const FORMATTING = 'Some formatting of rich text';
+
+function wordsOf(html: string, { plan, part }: Context): string {
+  const { words, isStyled, align, hasMore } = readRichText(html);
+  if (isStyled || align || hasMore) plan.leaveOut(FORMATTING, part.name);
+  return words;
+}
+
+const labelText: Rule = ({ text }, { plan, part, others }) => {
+  const rich = richTextOf(others);
+  if (!rich) return [['setText', text]];
+  const hasRuns = part.base === RichLabel;
+  if (rich.hasMore || (rich.isStyled && !hasRuns)) plan.leaveOut(FORMATTING, part.name);
+  const settings: Setting[] = [hasRuns ? ['setRuns', ...rich.runs] : ['setText', rich.words]];
+  if (rich.align) {
+    const { vertical = 'start' } = alignmentOf(others.get('alignment')?.text ?? 'AlignVCenter');
+    const horizontal = { center: 'center', right: 'end' }[rich.align] ?? 'start';
+    settings.push(['setAlignment', { horizontal, vertical }]);
+  }
+  return settings;
+};
+
+const brush =
+  (method: string): Rule =>
+  ({ element }) => {
+    const color = colorOf(element);
+    if (color) return [[method, color]];
+    return element.getAttribute('brushstyle') === 'NoBrush' ? [] : null;
+  };
 const display: Rule = ({ number }) => [['display', number]];
 const nothing: Rule = () => [];
 
 /** The properties that need more than a setter of the same name, by `name` or by `Class.name`. */
 export const RULES = table<Rule>({
-  alignment(value) {
+  alignment(value, { plan, part }) {
+    if (value.text.includes('Justify')) plan.leaveOut('AlignJustify', part.name);
     const { horizontal = 'start', vertical = 'start' } = alignmentOf(value.text);
     return [['setAlignment', { horizontal, vertical }]];
   },
   // It is set when every widget has been made.
   buddy: nothing,
   columnCount: ({ number }) => [['setColumnCount', checkLimit('columns', number)]],
-  editTriggers: ({ text }) => [
-    ['setEditTriggers', keywordsOf(text).filter((word) => /^(No|Double|Edit|Any)/.test(word))],
-  ],
-  font: (value) => [['setFont', fontOf(value)]],
-  // Frames are flat here. Designer gives each one a shadow, so a warning would say nothing.
-  frameShadow: nothing,
+  displayFormat({ text }, { plan, part }) {
+    plan.warn('The browser chooses the order and the separators of a date or a time', part.name);
+    return [['setDisplayFormat', text]];
+  },
+  editTriggers: ({ text }) => [['setEditTriggers', keywordsOf(text)]],
+  exclusionPolicy: ({ keyword }) =>
+    keyword === 'ExclusiveOptional' ? null : [['setExclusive', keyword === 'Exclusive']],
+  font: (value, { plan, part }) => [['setFont', fontOf(value, plan, part)]],
   // The parent places the widget.
   geometry: nothing,
-  html: ({ text }) => [['setPlainText', wordsOf(text)]],
+  html: ({ text }, context) => [['setPlainText', wordsOf(text, context)]],
+  // Qt's tool button takes the `&` for a mnemonic, and ours would show it.
+  iconText: ({ text }) => [['setIconText', text.replace(/&(\S)/g, '$1')]],
   layoutDirection: ({ keyword }) => [
     ['style.setProperty', 'direction', keyword === 'RightToLeft' ? 'rtl' : 'ltr'],
   ],
@@ -83,34 +148,38 @@ export const RULES = table<Rule>({
   ],
   minimumSize: ({ size }) => [['setMinimumSize', ...size]],
   numDigits: ({ number }) => [['setDigitCount', number]],
-  sizePolicy(value) {
-    const policies = [value.field('hsizetype'), value.field('vsizetype')];
-    return [
-      ['setSizePolicy', ...policies.map((one) => POLICY_NUMBERS.get(one) ?? keywordsOf(one)[0])],
-    ];
-  },
+  palette: (value, { plan, part }) => [['setPalette', planPalette(plan, part, value)]],
+  sizePolicy: ({ policies }) => [['setSizePolicy', ...policies]],
   sliderPosition: ({ number }) => [['setValue', number]],
   standardButtons: ({ text }) => [
     ['setStandardButtons', keywordsOf(text).filter((button) => button !== 'NoButton')],
   ],
-  toolTip: ({ text }) => [['setToolTip', mightBeRichText(text) ? wordsOf(text) : text]],
+  toolTip: ({ text }, context) => [
+    ['setToolTip', mightBeRichText(text) ? wordsOf(text, context) : text],
+  ],
 
+  'Item.background': brush('setBackground'),
+  // The other flags matter only to dragging and to trees.
+  'Item.flags': ({ text }) => [
+    [
+      'setFlags',
+      keywordsOf(text).filter((flag) => /^ItemIs(Selectable|Editable|Enabled|User)/.test(flag)),
+    ],
+  ],
+  'Item.foreground': brush('setForeground'),
+  'Item.textAlignment': ({ text }) => [['setTextAlignment', alignmentOf(text)]],
   'Line.orientation': ({ keyword }) => [
     ['setFrameShape', keyword === 'Vertical' ? 'VLine' : 'HLine'],
   ],
-  'QCheckBox.text': buttonText,
-  'QComboBox.currentText': nothing,
-  'QLabel.text'({ text }, others) {
-    const format = others.get('textFormat')?.keyword;
-    const isRich = format === 'RichText' ? /[<&]/.test(text) : mightBeRichText(text);
-    const shown = isRich && format !== 'PlainText' ? wordsOf(text) : text;
-    return [['setText', shown]];
-  },
-  'QLabel.textFormat': nothing,
+  // It comes before the items, so in Qt too it shows only in the field of a box that has none.
+  'QComboBox.currentText': ({ text }, { others }) =>
+    others.get('editable')?.isTrue ? [['setEditText', text]] : [],
+  'QLabel.text': labelText,
+  'QLabel.textFormat': ({ keyword }) => (keyword === 'MarkdownText' ? null : []),
   'QLCDNumber.intValue': display,
   'QLCDNumber.value': display,
-  'QPushButton.text': buttonText,
   'QWidget.windowTitle': ({ text }) => [
+    ['setWindowTitle', text],
     ['setAccessibleRole', 'group'],
     ['setAccessibleName', text],
   ],

@@ -1,6 +1,7 @@
 // A Qt Designer form: it runs when it is opened, and "Show as code" writes it as TypeScript.
 import { writeCode } from '../../../../widgets/ui-form/code/write-code.js';
-import { readFile, textOfFile } from '../../../../widgets/ui-form/file/read-file.js';
+import { textOfFile } from '../../../../widgets/ui-form/file/decode-file.js';
+import { readFile } from '../../../../widgets/ui-form/file/read-file.js';
 import blank from '../blank/main.ts?raw';
 import type { Change, Context, FileType } from '../file-type.js';
 import { MAIN, messageOf, type Files } from '../program.js';
@@ -14,16 +15,25 @@ view.load(content);
 for (const warning of view.warnings) console.warn(warning);
 `;
 
-const showingClass = (name: string, className: string): string =>
+const keepingSize = (
+  size: string,
+): string => `// Without these two lines, a main window fills the page.
+form.setFixedSize(${size});
+form.style.position = 'relative';
+`;
+
+const showingClass = (name: string, className: string, size?: string): string =>
   `import { ${className} } from './${name}.js';
 
-document.body.append(new ${className}());
+const form = new ${className}();
+${size ? keepingSize(size) : ''}form.show();
 `;
 
 /** Whether the learner has written nothing in this `main.ts`. */
 function isOurs(main: string): boolean {
   const [, className = '', file = ''] = /([^\s}]+)(?: \})? from '\.\/([\w.-]+)/.exec(main) ?? [];
-  const ours = [blank, showingFile(file), showingClass(file.replace(/\.js$/, ''), className)];
+  const size = /setFixedSize\((.*)\)/.exec(main)?.[1];
+  const ours = [blank, showingFile(file), showingClass(file.replace(/\.js$/, ''), className, size)];
   return ours.includes(main);
 }
 
@@ -43,7 +53,7 @@ function setAside(files: Files): Files {
 
 /** It writes over no code, since the learner may have filled in the slots. */
 function showAsCode(name: string, { files, running }: Context): Change {
-  const { className, code } = writeCode(files[name]);
+  const { className, code, windowSize } = writeCode(files[name]);
   const first = `ui-${name.replace(/\.ui$/, '')}`;
   const stem = stemFor(first, code, files);
   const written = { [`${stem}.ts`]: code };
@@ -55,15 +65,19 @@ function showAsCode(name: string, { files, running }: Context): Change {
   );
   if (earlier) return { files: written, note: `${earlier} is as you left it, and still runs.` };
   return {
-    files: { ...written, ...(isOurs(files[MAIN]) && { [MAIN]: showingClass(stem, className) }) },
+    files: {
+      ...written,
+      ...(isOurs(files[MAIN]) && { [MAIN]: showingClass(stem, className, windowSize?.join(', ')) }),
+    },
     note: stem === first ? undefined : `${first}.ts is as you left it.`,
   };
 }
 
 const form: FileType = {
   async open(name, file, { files, running }) {
-    const text = textOfFile(new Uint8Array(await file.arrayBuffer()));
+    let text: string;
     try {
+      text = textOfFile(new Uint8Array(await file.arrayBuffer()));
       readFile(text);
     } catch (error) {
       throw new Error(`Cannot open ${file.name}. ${messageOf(error)}`, { cause: error });
