@@ -44,7 +44,7 @@ const KEPT_PROPERTY =
 /** What Designer writes on every paragraph. */
 const IDLE_STYLE =
   /^(-qt-paragraph-type:|(margin-\w+|text-indent|-qt-block-indent):\s*(0|12)(px)?$)/;
-const MOST_RUNS = 1000;
+const [MOST_RUNS, MOST_OPEN_TAGS] = [1000, 100];
 /** XML allows this character in no file. */
 const BETWEEN = '\uffff';
 
@@ -54,11 +54,14 @@ export function readRichText(html: string): RichText {
   const runs: [string, Style | undefined][] = [];
   const aligns = new Set<string>();
   let hasMore = false;
-  let [lineEnds, isLineEmpty] = ['', true];
+  let lineEnds = '';
+  let isLineEmpty = true as boolean;
 
   const addText = (source: string): void => {
-    let text = source.replace(keepsSpaces ? /^\s*\n\s*$/ : /^\s+/, isLineEmpty ? '' : ' ');
-    if (!keepsSpaces) text = text.replace(/\s+/g, ' ');
+    const collapses = !keepsSpaces || (!source.trim() && source.includes('\n'));
+    const text = collapses
+      ? source.replace(/\s+/g, ' ').replace(/^ /, isLineEmpty ? '' : ' ')
+      : source;
     if (!text) return;
     const last = runs.at(-1);
     if (last && lineEnds) last[0] = last[0].replace(/ $/, '') + lineEnds;
@@ -88,24 +91,31 @@ export function readRichText(html: string): RichText {
       if (name === 'vertical-align' && /^su/.test(value)) style['font-size'] = '0.7em';
     }
     if (BLOCK_TAG.test(tag)) aligns.add(align);
-    if (!/^(br|hr|img|!doctype)$/.test(tag) && !attributes.endsWith('/')) open.push({ tag, style });
+    const isEmpty = /^(br|hr|img|!doctype)$/.test(tag) || attributes.endsWith('/');
+    if (open.length >= MOST_OPEN_TAGS) hasMore = true;
+    else if (!isEmpty) open.push({ tag, style });
   };
 
-  html
-    .replace(/<(head|style|script)\b(?! ?\/>)[^]*?(<\/\1>|$)|<head ?\/>|<!--[^]*?(-->|$)/gi, '')
-    .split(/(<\/?[a-z!][^<>]*>)/i)
-    .forEach((token, i) => {
-      if (i % 2 === 0) return addText(token);
-      const [, slash, name = '', attributes = ''] = /^<(\/?)(!?\w*)(.*)>/s.exec(token) ?? [];
-      const tag = name.toLowerCase();
-      if (tag === 'br' || (BLOCK_TAG.test(tag) && !isLineEmpty)) {
-        [lineEnds, isLineEmpty] = [`${lineEnds}\n`, true];
-      }
-      if (!slash) return openTag(tag, attributes);
-      if (/^t[dh]$/.test(tag)) addText(' ');
-      const depth = open.findLastIndex((one) => one.tag === tag);
-      if (depth >= 0) open.length = depth;
-    });
+  const closeTag = (tag: string): void => {
+    if (/^t[dh]$/.test(tag)) addText(' ');
+    const depth = open.findLastIndex((one) => one.tag === tag);
+    if (depth >= 0) open.length = depth;
+  };
+
+  const body = html.replace(
+    /<(head|style|script)\b(?! ?\/>)[^]*?(<\/\1>|$)|<head ?\/>|<!--[^]*?(-->|$)/gi,
+    '',
+  );
+  for (const token of body.split(/(<\/?[a-z!][^<>]*>)/i)) {
+    const [, slash, name = '', attributes] = /^<(\/?)([a-z!]\w*\b|!)(.*)>$/is.exec(token) ?? [];
+    const tag = name.toLowerCase();
+    if (tag === 'br' || (BLOCK_TAG.test(tag) && !isLineEmpty)) {
+      [lineEnds, isLineEmpty] = [`${lineEnds}\n`, true];
+    }
+    if (!tag) addText(token);
+    else if (slash) closeTag(tag);
+    else openTag(tag, attributes);
+  }
 
   const texts = decodeEntities(
     runs

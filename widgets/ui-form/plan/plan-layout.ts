@@ -112,7 +112,10 @@ function alignmentIn(item: Element): unknown[] {
 
 function inBox(plan: Plan, box: Part, item: Element, index: number, given = 0): Place {
   return ({ part, stretch: own }) => {
-    if (box.base === StackedLayout && part.is(Widget)) return plan.call(box, 'addWidget', part);
+    if (box.base === StackedLayout && part.is(Widget)) {
+      plan.call(box, 'addWidget', part);
+      return;
+    }
     const stretch = given || own[box.base === HBoxLayout ? 0 : 1];
     if (part.base === SpacerItem) {
       plan.call(box, 'addSpacerItem', part);
