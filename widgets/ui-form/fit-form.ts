@@ -4,16 +4,14 @@ import type { MainWindow, Widget } from 'slotkit';
 const MOST_STEPS = 8;
 const MOST_PAGES = 100;
 
-/** How much wider and taller a widget would have to be for its layout. */
-function lackOf(widget: Widget): [across: number, down: number] {
+/** How much wider or taller a widget would have to be for its layout. */
+function lackOf(widget: Widget, isAcross: boolean): number {
+  const { width, height } = widget.contentsRect;
+  const excess = isAcross ? widget.scrollWidth - width : widget.scrollHeight - height;
   const { overflow, paddingRight, paddingBottom } = getComputedStyle(widget);
-  // What overflows leaves out the layout's last margins, unless the widget scrolls.
-  const lack = (excess: number, margin: string): number =>
-    excess > 0 && overflow === 'visible' ? excess + parseFloat(margin) : excess;
-  return [
-    lack(widget.scrollWidth - widget.clientWidth, paddingRight),
-    lack(widget.scrollHeight - widget.clientHeight, paddingBottom),
-  ];
+  // What overflows leaves out the layout's last margin, unless the widget scrolls.
+  const margin = parseFloat(isAcross ? paddingRight : paddingBottom);
+  return excess > 0 && overflow === 'visible' ? excess + margin : excess;
 }
 
 /** As in Qt, a form grows until its layout fits, and those of its pages. */
@@ -22,19 +20,16 @@ export function fitForm(form: Widget): void {
   const pages = [...form.querySelectorAll<Widget>('[data-sk-page]')].slice(0, MOST_PAGES);
   const widgets = [content, ...pages].filter(({ layout }) => layout);
   // The width first, since text that wraps needs less height then.
-  for (const axis of [0, 1]) {
+  for (const isAcross of [true, false]) {
     const grow = (by: number): void =>
-      form.resize(form.width + (axis ? 0 : by), form.height + (axis ? by : 0));
+      form.resize(form.width + (isAcross ? by : 0), form.height + (isAcross ? 0 : by));
     for (const widget of widgets) {
-      for (let step = 0, lack = lackOf(widget)[axis]; lack > 0 && step < MOST_STEPS; step++) {
-        const before = widget.size;
+      let lack = lackOf(widget, isAcross);
+      for (let step = 0; lack > 0 && step < MOST_STEPS; step++) {
         grow(lack);
+        const left = lackOf(widget, isAcross);
         // A page in a scroll area, or of a fixed size, gains nothing.
-        if (widget.width === before.width && widget.height === before.height) {
-          grow(-lack);
-          break;
-        }
-        const left = lackOf(widget)[axis];
+        if (left >= lack) grow(-lack);
         lack = left < lack ? left : 0;
       }
     }

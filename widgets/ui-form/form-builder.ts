@@ -18,8 +18,6 @@ export const messageOf = (error: unknown): string =>
 /** Carries out a plan. A step that fails becomes one of the plan's warnings, and the rest go on. */
 export class FormBuilder {
   readonly failed = new Set<Call | Link>();
-  /** The links that end in a signal, and not in a method. */
-  readonly signalLinks = new Set<Link>();
   readonly #plan: Plan;
   readonly #objects = new Map<Part, unknown>();
 
@@ -94,7 +92,6 @@ export class FormBuilder {
         ? typeof member === 'function' && method !== 'constructor'
         : isOpenSlot(member, link);
     if (!isSlot && !(member instanceof Signal)) throw new Error('there is no such slot');
-    if (member instanceof Signal) this.signalLinks.add(link);
 
     // The function takes the slot's name, which the inspector shows.
     const adapters: Record<string, Method> = {

@@ -1,7 +1,7 @@
 import { Label, type UiText } from 'slotkit';
 
 /** A piece of text, and the CSS properties that it shows with. */
-export type TextRun = readonly [text: string, style?: Readonly<Record<string, string>>];
+export type TextRun = readonly [text: string, style: Readonly<Record<string, string>>];
 
 /** A label whose words differ in look. They become nodes, and never pass through markup. */
 export class RichLabel extends Label {
@@ -20,7 +20,7 @@ export class RichLabel extends Label {
 
   setRuns(...runs: TextRun[]): void {
     this.setText('');
-    for (const [text, style = {}] of runs) {
+    for (const [text, style] of runs) {
       const span = this.#runs.appendChild(document.createElement('span'));
       span.textContent = text;
       for (const name in style) span.style.setProperty(name, style[name]);

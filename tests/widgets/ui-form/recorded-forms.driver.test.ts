@@ -177,7 +177,7 @@ test('the code has rich text, palettes, items and converted signals', async () =
       window.made.size,
     ];
   });
-  expect(state).toEqual(['3', '#fff0c8', 'Checked', 1, { width: 480, height: 520 }]);
+  expect(state).toEqual(['3', 'rgb(255 240 200 / 1)', 'Checked', 1, { width: 480, height: 520 }]);
 });
 
 test('the code of every form type-checks', async () => {

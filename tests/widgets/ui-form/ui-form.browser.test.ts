@@ -169,11 +169,6 @@ describe('sizes', () => {
     expect(form.width).toBe(520);
   });
 
-  test('lists that need not be as wide as their hints make no form grow', () => {
-    const box = widget('QGroupBox', '', {}, column(widget('QListView', '', policy('Preferred'))));
-    expect(shown(sized('QWidget', row(box, box, box)))[0].width).toBe(520);
-  });
-
   test('the docks of a side share it, and leave the central widget its room', () => {
     const docks = [LIST, LONG, TEXT].map(dock).join('');
     const [, find] = shown(sized('QMainWindow', widget('QWidget', 'centre') + docks));

@@ -116,7 +116,7 @@ describe('the controls of a first course', () => {
       'Checked',
       true,
       [],
-      '#aa0000',
+      'rgb(170 0 0 / 1)',
     ]);
     expect(find('crew').item(1, 0).checkState).toBe('PartiallyChecked');
     find('crew').setCurrentCell(0, 0);
@@ -313,8 +313,8 @@ describe('what is left out', () => {
     ['AlignJustify', 'QLabel', { alignment: { raw: '<set>Qt::AlignJustify</set>' } }],
     ['textFormat', 'QLabel', { textFormat: word('MarkdownText') }],
     ['locale', 'QSpinBox', { locale: { raw: '<locale language="German"/>' } }],
-    ['kerning', 'QLabel', { font: { raw: '<font><kerning>false</kerning></font>' } }],
-    ['disabled', 'QLabel', { palette: { raw: `<palette><disabled>${role}</disabled></palette>` } }],
+    ['font', 'QLabel', { font: { raw: '<font><kerning>false</kerning></font>' } }],
+    ['palette', 'QLabel', { palette: { raw: `<palette><disabled>${role}</disabled></palette>` } }],
     ['separators', 'QDateEdit', { displayFormat: 'dd.MM.yyyy' }],
     ['rich text', 'QLabel', { text: '<a href="x">A link</a>' }],
     ['rich text', 'QLabel', { text: '<ul><li>A list</li></ul>' }],

@@ -1,5 +1,7 @@
 // "Show as code": what `uic` does for C++. No entry of the package imports this.
 import * as slotkit from 'slotkit';
+import { readFile } from '../file/read-file.js';
+import { childOf, childrenOf, wordIn } from '../file/xml.js';
 import { FormBuilder } from '../form-builder.js';
 import { planForm } from '../plan/plan-form.js';
 import { Member, Part, type Link, type Plan } from '../plan/plan.js';
@@ -33,29 +35,30 @@ export interface WrittenForm {
 /** A module with one class, which builds what `UiLoader` builds from the same file. */
 export function writeCode(input: string | Uint8Array): WrittenForm {
   const plan = planForm(input);
-  const slots = nameOwnSlots(plan);
+  const slots = nameOwnSlots(plan, readFile(input).ui);
   // A trial run shows which steps fail. They are left out, so that the code compiles and runs.
   const builder = new FormBuilder(plan);
   const trial = class extends (plan.top.base as typeof slotkit.Widget) {};
   for (const slot of slots) Reflect.set(trial.prototype, slot, () => undefined);
   plan.top.type = trial;
   builder.build().destroy();
-  return new CodeWriter(plan, builder.failed, builder.signalLinks, slots).write();
+  return new CodeWriter(plan, builder.failed, slots).write();
 }
 
 /**
  * The methods to write for the slots that the file expects of the form's own class. One whose name a
  * widget has a use for gets another, in its links too: `move()` becomes `moveSlot()`.
  */
-function nameOwnSlots({ links, top }: Plan): string[] {
+function nameOwnSlots({ links, top }: Plan, ui: Element): string[] {
+  const listed = childrenOf(childOf(ui, 'slots'), 'slot').map((one) => wordIn(one).split('(')[0]);
   const plain = new (top.base as typeof slotkit.Widget)();
   const own = links.filter((link) => {
-    const { receiver, method, isOwn } = link;
+    const { receiver, method, slot } = link;
     if (receiver !== top) return false;
     const member: unknown = Reflect.get(plain, method);
     // These two carry what no signal of a file can give them.
     const isSignal = member instanceof slotkit.Signal && !/^(finished|destroyed)$/.test(method);
-    return isOwn || !(isSignal || isOpenSlot(member, link));
+    return listed.includes(slot) || !(isSignal || isOpenSlot(member, link));
   });
   const isFree = (name: string): boolean =>
     name === identifierOf(name) && !(name in plain) && !TAKEN_MEMBER.test(name);
@@ -80,7 +83,6 @@ class CodeWriter {
   constructor(
     private readonly plan: Plan,
     private readonly failed: ReadonlySet<object>,
-    private readonly signalLinks: ReadonlySet<Link>,
     private readonly slots: string[],
   ) {
     const taken = new Set(['__proto__']);
@@ -201,15 +203,14 @@ class CodeWriter {
       });
   }
 
-  #slot(link: Link): string {
-    const { sender, receiver, method, adapter } = link;
+  #slot({ sender, receiver, method, adapter }: Link): string {
     if (!adapter) return quote(method);
     const { fields, carries, conversions } = adapter;
     const sent = carries ? `${this.#value(sender)}.${carries}` : 'value';
     const value = conversions.reduce((code, conversion) => CONVERSIONS[conversion](code), sent);
     const values = fields.map((field) => (field ? `${value}.${field}` : value));
     const parameter = fields.length > 0 && !carries ? 'value' : '';
-    const isSignal = this.signalLinks.has(link);
+    const isSignal = Reflect.get(new receiver.base(), method) instanceof slotkit.Signal;
     return `(${parameter}) => ${this.#value(receiver)}.${method}${isSignal ? '.emit' : ''}(${values.join(', ')})`;
   }
 

@@ -17,9 +17,7 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new Error(
-      `The file cannot be read as ${encoding}. Save it as UTF-8, or declare its encoding in its first line.`,
-    );
+    throw new Error(`The file cannot be read as ${encoding}. Save it as UTF-8.`);
   }
 }
 
@@ -31,13 +29,8 @@ export function textOfFile(input: string | Uint8Array): string {
   checkLimit('bytes', input.length);
   // The sign of a byte that was read in the wrong encoding. One that a file really holds is escaped.
   if (typeof input === 'string' && input.includes('\ufffd')) {
-    throw new Error(
-      "The text has lost letters to a wrong encoding. Give the file's bytes instead.",
-    );
+    throw new Error("The text was read in the wrong encoding. Give the file's bytes instead.");
   }
   const text = typeof input === 'string' ? input : decode(input).replaceAll('\ufffd', '&#xfffd;');
-  return text
-    .replace(/^\ufeff/, '')
-    .replace(/\r{1,2}\n|\r/g, '\n')
-    .replace(DECLARATION, '$1UTF-8');
+  return text.replace(/^\ufeff/, '').replace(DECLARATION, '$1UTF-8');
 }

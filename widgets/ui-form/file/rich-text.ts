@@ -17,41 +17,43 @@ export interface RichText {
   readonly hasMore: boolean;
 }
 
-const KNOWN_TAG =
-  /^[^<\n]*<(!doctype|html|qt|head|body|p|div|span|font|center|a|b|i|u|s|em|strong|big|small|sub|sup|code|tt|pre|h[1-6r]|br|img|[uo]l|li|table|blockquote|cite|dl|kbd|nobr|samp|var)[\s/>]/i;
-
-/** Like `Qt::mightBeRichText`: the first tag is on the first line, and is one of HTML's. */
-export const mightBeRichText = (text: string): boolean => KNOWN_TAG.test(text.trimStart());
-
 const TAG_STYLES: [tags: RegExp, css: string][] = [
   [/^(b|strong|h[1-5])$/, 'font-weight:bold'],
-  [/^(i|em|cite|var)$/, 'font-style:italic'],
+  [/^(i|em)$/, 'font-style:italic'],
   [/^u$/, 'text-decoration:underline'],
   [/^s$/, 'text-decoration:line-through'],
   [/^sub$/, 'vertical-align:sub'],
   [/^sup$/, 'vertical-align:super'],
-  [/^(code|tt|kbd|samp)$/, 'font-family:monospace'],
+  [/^(code|tt)$/, 'font-family:monospace'],
   [/^small$/, 'font-size:0.8em'],
   [/^(big|h3)$/, 'font-size:1.2em'],
   [/^h2$/, 'font-size:1.5em'],
   [/^h1$/, 'font-size:2em'],
 ];
-const PLAIN_TAG = /^(!doctype|html|qt|body|p|div|center|span|font|br)$/;
-const BLOCK_TAG = /^(p|div|center|h\d|li|tr|pre|d[dt]|blockquote)$/;
+const PLAIN_TAG = /^(p|div|center|br|!doctype|html|qt|body|span|font)$/;
+const BLOCK_TAG = /^(p|div|center|h\d|li|tr|pre|blockquote)$/;
+const LOST_TAG = /^(a|head|hr|img|[uo]l|table)$/;
 /** None of these can fetch anything. */
 const KEPT_PROPERTY =
   /^((background-)?color|font-(family|size|style|weight)|text-decoration|vertical-align)$/;
 /** What Designer writes on every paragraph. */
-const IDLE_STYLE =
-  /^(-qt-paragraph-type:|(margin-\w+|text-indent|-qt-block-indent):\s*(0|12)(px)?$)/;
+const IDLE_STYLE = /^-qt-par|^(margin-\w+|[\w-]+-indent):\s*(0|12)(px)?$/;
 const [MOST_RUNS, MOST_OPEN_TAGS] = [1000, 100];
 /** XML allows this character in no file. */
 const BETWEEN = '\uffff';
 
+/** Like `Qt::mightBeRichText`: the first tag is on the first line, and is one of HTML's. */
+export function mightBeRichText(text: string): boolean {
+  const tag = /^[^<\n]*<(!?\w+)[\s/>]/.exec(text.trimStart())?.[1].toLowerCase() ?? '';
+  return [PLAIN_TAG, BLOCK_TAG, LOST_TAG, ...TAG_STYLES.map(([tags]) => tags)].some((tags) =>
+    tags.test(tag),
+  );
+}
+
 export function readRichText(html: string): RichText {
   const keepsSpaces = html.includes('pre-wrap');
   const open: { tag: string; style: Style }[] = [];
-  const runs: [string, Style | undefined][] = [];
+  const runs: [string, Style][] = [];
   const aligns = new Set<string>();
   let hasMore = false;
   let lineEnds = '';
@@ -65,8 +67,7 @@ export function readRichText(html: string): RichText {
     if (!text) return;
     const last = runs.at(-1);
     if (last && lineEnds) last[0] = last[0].replace(/ $/, '') + lineEnds;
-    const { style = {} } = open.at(-1) ?? {};
-    runs.push([text, Object.keys(style).length > 0 ? style : undefined]);
+    runs.push([text, open.at(-1)?.style ?? {}]);
     [lineEnds, isLineEmpty] = ['', false];
   };
 
@@ -76,14 +77,14 @@ export function readRichText(html: string): RichText {
     hasMore ||= declarations.length === 0 && !PLAIN_TAG.test(tag);
     let align = tag === 'center' ? tag : '';
     for (const [, name, value] of attributes.matchAll(/\b(\w+)\s*=\s*("[^"]*"|'[^']*'|\S+)/g)) {
-      const text = value.replace(/^(["'])(.*)\1$/s, '$2');
-      // On the body it is the font of the machine that drew the form.
-      if (name === 'style') declarations.push(...(tag === 'body' ? [] : text.split(';')));
-      else if (name === 'align') align = text.toLowerCase();
-      else declarations.push(`${name === 'face' ? 'font-family' : name}:${text}`);
+      const text = /^["']/.test(value) ? value.slice(1, -1) : value;
+      if (name === 'align') align = text.toLowerCase();
+      else declarations.push(...(name === 'style' ? text : `${name}:${text}`).split(';'));
     }
     for (const declaration of declarations.map((one) => one.trim())) {
       const [name, value = ''] = declaration.split(/:\s*/);
+      // The body's font is that of the machine that drew the form.
+      if (tag === 'body' && name.startsWith('font-')) continue;
       // Qt reads eight hexadecimal digits with the alpha first, and CSS with it last.
       const isKept = KEPT_PROPERTY.test(name) && CSS.supports(name, value) && !/#\w{8}/.test(value);
       if (isKept) style[name] = value;
@@ -92,8 +93,7 @@ export function readRichText(html: string): RichText {
     }
     if (BLOCK_TAG.test(tag)) aligns.add(align);
     const isEmpty = /^(br|hr|img|!doctype)$/.test(tag) || attributes.endsWith('/');
-    if (open.length >= MOST_OPEN_TAGS) hasMore = true;
-    else if (!isEmpty) open.push({ tag, style });
+    if (!isEmpty && open.length < MOST_OPEN_TAGS) open.push({ tag, style });
   };
 
   const closeTag = (tag: string): void => {
@@ -117,27 +117,17 @@ export function readRichText(html: string): RichText {
     else openTag(tag, attributes);
   }
 
-  const texts = decodeEntities(
-    runs
-      .map(([text]) => text)
-      .join(BETWEEN)
-      .replace(/ $/, ''),
-  );
-  const isStyled = runs.some(([, style]) => style);
-  const isTooLong = isStyled && runs.length > MOST_RUNS;
+  const escaped = runs.map(([text]) => text.replaceAll('<', '&lt;')).join(BETWEEN);
+  // What the browser parses here has entities, and no tag.
+  const texts = parse(`<body>${escaped.trimEnd()}`, 'text/html').body.textContent.split(BETWEEN);
+  const isTooLong = runs.length > MOST_RUNS;
+  const hasStyles = runs.some(([, style]) => Object.keys(style).length);
   const [align = ''] = aligns.size === 1 ? aligns : [];
   return {
-    runs: texts
-      .split(BETWEEN, runs.length)
-      .map((text, i) => (runs[i][1] ? [text, runs[i][1]] : [text])),
-    words: texts.replaceAll(BETWEEN, ''),
-    isStyled: isStyled && !isTooLong,
+    runs: runs.map(([, style], i) => [texts[i], style]),
+    words: texts.join(''),
+    isStyled: hasStyles && !isTooLong,
     align,
-    hasMore: [hasMore, isTooLong, aligns.size > 1, align === 'justify'].includes(true),
+    hasMore: (hasStyles && isTooLong) || aligns.size > 1 || align === 'justify' || hasMore,
   };
-}
-
-function decodeEntities(text: string): string {
-  if (!text.includes('&')) return text;
-  return parse(`<body>${text.replaceAll('<', '&lt;')}`, 'text/html').body.textContent;
 }

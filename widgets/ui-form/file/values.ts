@@ -2,15 +2,15 @@ import type { Alignment } from 'slotkit';
 import { attributeOf, childOf, childrenOf, wordIn } from './xml.js';
 
 /** Qt 4.2 and older wrote a size policy as its number. */
-const POLICY_NUMBERS = new Map([
-  ['0', 'Fixed'],
-  ['1', 'Minimum'],
-  ['3', 'MinimumExpanding'],
-  ['4', 'Maximum'],
-  ['5', 'Preferred'],
-  ['7', 'Expanding'],
-  ['13', 'Ignored'],
-]);
+const POLICY_NUMBERS: Partial<Record<number, string>> = {
+  0: 'Fixed',
+  1: 'Minimum',
+  3: 'MinimumExpanding',
+  4: 'Maximum',
+  5: 'Preferred',
+  7: 'Expanding',
+  13: 'Ignored',
+};
 
 /** `Qt::ScrollBarAlwaysOn` and `Qt::ScrollBarPolicy::ScrollBarAlwaysOn` both give `AlwaysOn`. */
 export function keywordsOf(text: string): string[] {
@@ -25,10 +25,8 @@ export function colorOf(brush: Element | undefined): string | undefined {
   const color = childOf(brush, 'color');
   if (!color || !/^(SolidPattern)?$/.test(brush?.getAttribute('brushstyle') ?? ''))
     return undefined;
-  const channels = new Value(color).numbers('red', 'green', 'blue');
-  const alpha = Number(color.getAttribute('alpha') ?? 255);
-  if (alpha < 255) channels.push(alpha);
-  return `#${channels.map((one) => one.toString(16).padStart(2, '0')).join('')}`;
+  const [red, green, blue] = new Value(color).numbers('red', 'green', 'blue');
+  return `rgb(${red} ${green} ${blue} / ${Number(color.getAttribute('alpha') ?? 255) / 255})`;
 }
 
 export function alignmentOf(text: string): Alignment {
@@ -67,7 +65,7 @@ export class Value {
   /** The horizontal and the vertical one of a `<sizepolicy>`. */
   get policies(): string[] {
     const fields = [this.field('hsizetype'), this.field('vsizetype')];
-    return fields.map((one) => POLICY_NUMBERS.get(one) ?? keywordsOf(one)[0]);
+    return fields.map((one) => POLICY_NUMBERS[parseInt(one)] ?? keywordsOf(one)[0]);
   }
 
   /** An empty text, style sheet or icon is Designer's way to write none. */
@@ -80,7 +78,7 @@ export class Value {
     const tag = this.element.tagName;
     if (tag === 'bool') return this.isTrue;
     if (tag === 'number' || tag === 'double') return this.number;
-    if (tag === 'enum' || tag === 'set') return this.keyword;
+    if (tag === 'enum') return this.keyword;
     if (!/^(date|time|datetime)$/.test(tag)) return this.text;
     const digits = (...names: string[]): string[] =>
       names.map((name) => this.field(name).padStart(name === 'year' ? 4 : 2, '0'));

@@ -8,9 +8,7 @@ function split(signature: string): [name: string, parameters: string] {
   return [name, parameters];
 }
 
-/** `declared` are the signatures of the slots that the file lists for the form's own class. */
-export function planConnections(plan: Plan, connections: Element[], declared: string[]): void {
-  const ownSlots = new Set(declared.map((signature) => split(signature)[0]));
+export function planConnections(plan: Plan, connections: Element[]): void {
   for (const connection of connections) {
     const [from, signature, to, slotSignature] = ['sender', 'signal', 'receiver', 'slot'].map(
       (tag) => wordIn(childOf(connection, tag)).replace(/\bconst\b|[\s&]/g, ''),
@@ -28,7 +26,6 @@ export function planConnections(plan: Plan, connections: Element[], declared: st
     }
 
     const source = SIGNALS.get(`${sender.qtClass}.${signature}`) ?? SIGNALS.get(signature);
-    const isOwn = receiver === plan.top && ownSlots.has(slot);
     const target = SLOTS.get(`${receiver.qtClass}.${slot}`) ?? SLOTS.get(slot);
     if (source?.caveat) plan.warn(source.caveat, from);
     const conversions = [source?.conversion ?? [], target?.conversion ?? []].flat();
@@ -43,7 +40,6 @@ export function planConnections(plan: Plan, connections: Element[], declared: st
       method: target?.method ?? slot,
       adapter: isAdapted ? { fields, carries, conversions } : undefined,
       arity,
-      isOwn,
       slot,
       subject,
     });

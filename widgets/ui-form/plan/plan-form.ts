@@ -16,10 +16,7 @@ export function planForm(
   const { ui, top } = readFile(input);
   const section = (tag: string): Element[] => childrenOf(childOf(ui, tag));
   const plan = new Plan(wordIn(childOf(ui, 'class')));
-  const usual = (name: string): number | undefined => {
-    const length = parseInt(childOf(ui, 'layoutdefault')?.getAttribute(name) ?? '');
-    return length >= 0 ? length : undefined;
-  };
+  const defaults = childOf(ui, 'layoutdefault');
   if (childOf(ui, 'layoutfunction')) plan.leaveOut('<layoutfunction>');
   const scope: Scope = {
     plan,
@@ -31,7 +28,7 @@ export function planForm(
       ]),
     ),
     groups: new Map(section('buttongroups').map((one) => [attributeOf(one, 'name'), one])),
-    layoutDefault: { margin: usual('margin'), spacing: usual('spacing') },
+    layoutDefault: (name) => Number(defaults?.getAttribute(name) ?? -1),
     menus: new Set(),
     buddies: new Map(),
   };
@@ -53,10 +50,6 @@ export function planForm(
     if (stop?.is(Widget)) plan.tabStops.push(stop);
     else plan.leaveOut(`The unknown tab stop "${name}"`);
   }
-  planConnections(
-    plan,
-    section('connections'),
-    childrenOf(childOf(ui, 'slots'), 'slot').map(wordIn),
-  );
+  planConnections(plan, section('connections'));
   return plan;
 }

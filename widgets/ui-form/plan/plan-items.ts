@@ -29,7 +29,7 @@ export function planItems(plan: Plan, part: Part, element: Element): void {
     }
   } else if (items.length > 0) {
     const isPlain = (item: Element): boolean =>
-      part.qtClass !== 'QListWidget' || [...propertiesOf(item).keys()].join() === 'text';
+      part.qtClass !== 'QListWidget' || childrenOf(item).length < 2;
     plan.call(
       part,
       'addItems',

@@ -20,8 +20,8 @@ type Place = (child: Pick<Child, 'part' | 'stretch'>) => void;
 
 interface LayoutHost {
   readonly plan: Plan;
-  /** For each layout that the file gives none. */
-  readonly spacing?: number;
+  /** For each layout that the file gives none, or -1. */
+  readonly spacing: number;
   planWidget(element: Element, place: Place, depth: number): void;
 }
 
@@ -74,15 +74,15 @@ export function planLayout(
 
 function planSpacing(host: LayoutHost, layout: Part, properties: Properties, margin: number): void {
   const { plan } = host;
-  const number = (name: string): number | undefined => {
-    const given = take(properties, name)?.number ?? -1;
+  const number = (name: string, usual = -1): number | undefined => {
+    const given = take(properties, name)?.number ?? usual;
     return given >= 0 ? given : undefined;
   };
   const all = number('margin') ?? margin;
   const sides = ['left', 'top', 'right', 'bottom'].map((side) => number(`${side}Margin`) ?? all);
   if (sides.some(Boolean)) plan.call(layout, 'setContentsMargins', ...sides);
 
-  const spacing = number('spacing') ?? host.spacing;
+  const spacing = number('spacing', host.spacing);
   const [across = spacing, down = spacing] = [
     number('horizontalSpacing'),
     number('verticalSpacing'),
@@ -112,10 +112,6 @@ function alignmentIn(item: Element): unknown[] {
 
 function inBox(plan: Plan, box: Part, item: Element, index: number, given = 0): Place {
   return ({ part, stretch: own }) => {
-    if (box.base === StackedLayout && part.is(Widget)) {
-      plan.call(box, 'addWidget', part);
-      return;
-    }
     const stretch = given || own[box.base === HBoxLayout ? 0 : 1];
     if (part.base === SpacerItem) {
       plan.call(box, 'addSpacerItem', part);
@@ -123,7 +119,8 @@ function inBox(plan: Plan, box: Part, item: Element, index: number, given = 0): 
       return;
     }
     const alignment = isLayout(part) ? [] : alignmentIn(item);
-    const rest = stretch || alignment.length > 0 ? [stretch, ...alignment] : [];
+    const hasRest = (stretch || alignment.length > 0) && box.base !== StackedLayout;
+    const rest = hasRest ? [stretch, ...alignment] : [];
     plan.call(box, isLayout(part) ? 'addLayout' : 'addWidget', part, ...rest);
   };
 }
@@ -139,7 +136,7 @@ function inGrid(plan: Plan, grid: Part, item: Element): Place {
     const kind = part.base === SpacerItem ? 'Item' : isLayout(part) ? 'Layout' : 'Widget';
     if (grid.base === FormLayout && kind !== 'Item') {
       const role = columnSpan > 1 ? 'Spanning' : column > 0 ? 'Field' : 'Label';
-      if (item.hasAttribute('alignment')) plan.leaveOut('An alignment in a form layout', part.name);
+      if (item.hasAttribute('alignment')) plan.leaveOut('The property "alignment"', part.name);
       plan.call(grid, `set${kind}`, row, role, part);
       return;
     }
@@ -152,4 +149,4 @@ function inGrid(plan: Plan, grid: Part, item: Element): Place {
   };
 }
 
-const isLayout = (part: Part): boolean => LAYOUTS.has(part.qtClass) || part.is(VBoxLayout);
+const isLayout = (part: Part): boolean => !part.is(Widget) && part.base !== SpacerItem;

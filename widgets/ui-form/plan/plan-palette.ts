@@ -16,12 +16,11 @@ export function planPalette(plan: Plan, owner: Part, { element }: Value): Part {
   const active = new Map(colorsIn('active'));
   for (const [role, color] of active) {
     if (color && ROLE.test(role)) plan.call(palette, 'setColor', role, color);
-    else plan.leaveOut('Part of a palette', owner.name);
   }
-  for (const group of ['inactive', 'disabled']) {
-    if (colorsIn(group).some(([role, color]) => color !== active.get(role))) {
-      plan.leaveOut(`A palette's ${group} group`, owner.name);
-    }
+  const isLost = ([role, color]: [string, string | undefined]): boolean =>
+    !color || !ROLE.test(role) || color !== active.get(role);
+  if (['active', 'inactive', 'disabled'].flatMap(colorsIn).some(isLost)) {
+    plan.leaveOut('Part of a palette', owner.name);
   }
   return palette;
 }

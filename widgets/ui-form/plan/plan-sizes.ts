@@ -12,8 +12,6 @@ type Axis = 0 | 1;
 
 /** About Qt's `minimumSizeHint()` and `sizeHint()` of a widget that scrolls. */
 const [LEAST_VIEWPORT, VIEWPORT_HINT] = [60, [256, 192]];
-/** What a group box and the layouts around a view take, roughly. */
-const FRAMES_AND_MARGINS = 40;
 
 const classOf = (element: Element): string => attributeOf(element, 'class');
 
@@ -43,35 +41,21 @@ function placeOf(item: Element, index: number, axis: Axis): { line: number; stre
 const holdsView = (item: Element): boolean =>
   [...item.getElementsByTagName('widget')].some((one) => SCROLLING.test(classOf(one)));
 
-/** Who competes for the room in a layout, along one axis. */
-interface Contest {
-  /** The items that have no stretch, where others have. */
-  readonly outstretched: Set<Element>;
-  /** Those, or else the items that are beside a view. */
-  readonly besideView: Set<Element>;
-  /** How many of its columns or rows hold a view. */
-  readonly viewCount: number;
-}
+const knownLosers = [0, 1].map(() => new WeakMap<Element, Set<Element>>());
 
-const contests = [new WeakMap<Element, Contest>(), new WeakMap<Element, Contest>()];
-
-function contestIn(layout: Element, axis: Axis): Contest {
-  const known = contests[axis].get(layout);
+/** The items of a layout that lose its spare room to a stretch, or if there is none to a view. */
+function losersIn(layout: Element, axis: Axis): Set<Element> {
+  const known = knownLosers[axis].get(layout);
   if (known) return known;
   const places = childrenOf(layout, 'item').map((item, i) => ({ item, ...placeOf(item, i, axis) }));
-  const linesWith = (has: (place: (typeof places)[0]) => unknown): Set<number> =>
-    new Set(places.filter(has).map(({ line }) => line));
-  const outside = (lines: Set<number>): Set<Element> =>
-    new Set(places.filter(({ line }) => lines.size && !lines.has(line)).map(({ item }) => item));
-  const stretched = linesWith(({ stretch }) => stretch);
-  const views = linesWith(({ item }) => holdsView(item));
-  const contest = {
-    outstretched: outside(stretched),
-    besideView: outside(stretched.size > 0 ? stretched : views),
-    viewCount: views.size,
-  };
-  contests[axis].set(layout, contest);
-  return contest;
+  const hasStretch = places.some(({ stretch }) => stretch);
+  const winners = places.filter(({ item, stretch }) => (hasStretch ? stretch : holdsView(item)));
+  const lines = new Set(winners.map(({ line }) => line));
+  const losers = new Set(
+    places.filter(({ line }) => lines.size && !lines.has(line)).map(({ item }) => item),
+  );
+  knownLosers[axis].set(layout, losers);
+  return losers;
 }
 
 const isInDock = (element: Element, axis: Axis): boolean =>
@@ -82,10 +66,10 @@ const isInDock = (element: Element, axis: Axis): boolean =>
   );
 
 /** Whether the spare room goes elsewhere, so that the widget gets only its hint. */
-function getsItsHint(element: Element, axis: Axis, rivals: 'outstretched' | 'besideView'): boolean {
+function getsItsHint(element: Element, axis: Axis): boolean {
   const isHeld = (one: Element): boolean =>
     one.tagName === 'item'
-      ? contestIn(one.parentElement ?? one, axis)[rivals].has(one)
+      ? losersIn(one.parentElement ?? one, axis).has(one)
       : one.parentElement?.tagName === 'item' && /^(Fixed|Maximum)$/.test(policyOf(one, axis));
   return isInDock(element, axis) || ancestry(element).some(isHeld);
 }
@@ -94,13 +78,8 @@ function getsItsHint(element: Element, axis: Axis, rivals: 'outstretched' | 'bes
 function roomFor(element: Element, axis: Axis, formLength = Infinity): number {
   const policy = policyOf(element, axis);
   if (/^(Fixed|Minimum)$/.test(policy)) return Infinity;
-  if (isInDock(element, axis)) return formLength / 3;
-  if (/Expanding|^$/.test(policy)) {
-    return getsItsHint(element, axis, 'outstretched') ? formLength / 2 : 0;
-  }
-  const layouts = ancestry(element).filter(({ tagName }) => tagName === 'layout');
-  const views = layouts.reduce((sum, layout) => sum + contestIn(layout, axis).viewCount - 1, 1);
-  return formLength / views - FRAMES_AND_MARGINS;
+  if (/Expanding|^$/.test(policy) && !getsItsHint(element, axis)) return 0;
+  return formLength / (isInDock(element, axis) ? 3 : 2);
 }
 
 function planViewport(plan: Plan, part: Part, element: Element, properties: Properties): void {
@@ -129,7 +108,7 @@ function planWrapping(plan: Plan, part: Part, element: Element, text: string): v
   const width = `${letters / 2}em`;
   if (/^(Fixed|Minimum)/.test(policyOf(element, 0))) {
     plan.style(part, { contain: 'inline-size', 'contain-intrinsic-width': width });
-  } else if (!policyOf(element, 0).includes('Expanding') && getsItsHint(element, 0, 'besideView')) {
+  } else if (!policyOf(element, 0).includes('Expanding') && getsItsHint(element, 0)) {
     plan.style(part, { 'max-width': width });
   }
 }
@@ -138,9 +117,6 @@ function planWrapping(plan: Plan, part: Part, element: Element, text: string): v
 function planGroupBox(plan: Plan, box: Part, properties: Properties): void {
   const [least, most] = ['minimumSize', 'maximumSize'].map((name) => properties.get(name)?.size[0]);
   if (least || Number(most) < NO_MAXIMUM) return;
-  // CSS would take a view's whole hint for the least that it needs.
-  const content = plan.parts.slice(plan.parts.lastIndexOf(box));
-  if (content.some(({ sizeHint }) => Number(sizeHint?.width) > VIEWPORT_HINT[0] / 2)) return;
   plan.style(box, { 'grid-template-columns': 'minmax(min-content, 1fr)' });
 }
 

@@ -26,8 +26,8 @@ export interface Scope {
   /** Each promoted class, with the class that it extends. */
   readonly bases: ReadonlyMap<string, string>;
   readonly groups: ReadonlyMap<string, Element>;
-  /** From `<layoutdefault>`. */
-  readonly layoutDefault: { readonly margin?: number; readonly spacing?: number };
+  /** From `<layoutdefault>`, or -1. */
+  readonly layoutDefault: (name: 'margin' | 'spacing') => number;
   readonly menus: Set<Part>;
   readonly buddies: Map<Part, string>;
 }
@@ -68,7 +68,7 @@ function planWidget(
   // The rest are about a header, or about something of the parent's, such as the page's tab.
   for (const [name, value] of attributes) {
     if (HEADER_PROPERTY.test(name)) planProperties(plan, part, new Map([[name, value]]));
-    else if (!value.isNone) plan.leaveOut(`The attribute "${name}"`, part.name);
+    else if (!value.isNone) plan.leaveOut(`The property "${name}"`, part.name);
   }
 }
 
@@ -94,8 +94,8 @@ function planContent(
     planActions(plan, part, element);
     const layout = childOf(element, 'layout');
     if (layout) {
-      const { margin: usual = depth === 0 ? WINDOW_MARGIN : CHILD_MARGIN, spacing } =
-        scope.layoutDefault;
+      const [given, spacing] = [scope.layoutDefault('margin'), scope.layoutDefault('spacing')];
+      const usual = given >= 0 ? given : depth === 0 ? WINDOW_MARGIN : CHILD_MARGIN;
       const host = { plan, spacing, planWidget: planWidget.bind(null, scope) };
       const margin = depth > 0 && isWrapper(scope, element) ? 0 : usual;
       planLayout(

@@ -54,9 +54,8 @@ export interface Link {
     readonly carries?: string;
     readonly conversions: Conversion[];
   };
-  /** How many arguments the slot takes, and whether the file lists it as the form's own. */
+  /** How many arguments the slot takes. */
   readonly arity: number;
-  readonly isOwn: boolean;
   /** The slot's name in the file, and the whole connection in the file's words. */
   readonly slot: string;
   readonly subject: string;

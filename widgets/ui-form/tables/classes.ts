@@ -49,53 +49,55 @@ export type WidgetClass = new () => Widget;
 export const table = <Row>(rows: Record<string, Row>): ReadonlyMap<string, Row> =>
   new Map(Object.entries(rows));
 
+/** Qt's name for a class is ours with a Q before it. */
+const byQtName = <Class>(...classes: (Class & { className: string })[]): Record<string, Class> =>
+  Object.fromEntries(classes.map((type) => [`Q${type.className}`, type]));
+
 export const WIDGETS = table<WidgetClass>({
   Line: Frame,
-  QCheckBox: CheckBox,
-  QComboBox: ComboBox,
-  QDateEdit: DateEdit,
-  QDateTimeEdit: DateTimeEdit,
-  QDial: Dial,
-  QDialog: Dialog,
-  QDialogButtonBox: DialogButtonBox,
-  QDoubleSpinBox: DoubleSpinBox,
-  QFrame: Frame,
-  QGroupBox: GroupBox,
-  QLabel: Label,
   QLCDNumber: LcdNumber,
-  QLineEdit: LineEdit,
-  QListView: ListView,
-  QListWidget: ListWidget,
-  QMainWindow: MainWindow,
-  QMenu: Menu,
-  QMenuBar: MenuBar,
-  QPlainTextEdit: PlainTextEdit,
-  QProgressBar: ProgressBar,
-  QPushButton: PushButton,
-  QRadioButton: RadioButton,
-  QScrollArea: ScrollArea,
-  QSlider: Slider,
-  QSpinBox: SpinBox,
-  QSplitter: Splitter,
-  QStackedWidget: StackedWidget,
-  QStatusBar: StatusBar,
-  QTableView: TableView,
-  QTableWidget: TableWidget,
-  QTabWidget: TabWidget,
-  QTextEdit: TextEdit,
-  QTimeEdit: TimeEdit,
-  QToolBar: ToolBar,
-  QToolButton: ToolButton,
-  QWidget: Widget,
+  ...byQtName<WidgetClass>(
+    CheckBox,
+    ComboBox,
+    DateEdit,
+    DateTimeEdit,
+    Dial,
+    Dialog,
+    DialogButtonBox,
+    DoubleSpinBox,
+    Frame,
+    GroupBox,
+    Label,
+    LineEdit,
+    ListView,
+    ListWidget,
+    MainWindow,
+    Menu,
+    MenuBar,
+    PlainTextEdit,
+    ProgressBar,
+    PushButton,
+    RadioButton,
+    ScrollArea,
+    Slider,
+    SpinBox,
+    Splitter,
+    StackedWidget,
+    StatusBar,
+    TableView,
+    TableWidget,
+    TabWidget,
+    TextEdit,
+    TimeEdit,
+    ToolBar,
+    ToolButton,
+    Widget,
+  ),
 });
 
-export const LAYOUTS = table<new () => Layout>({
-  QFormLayout: FormLayout,
-  QGridLayout: GridLayout,
-  QHBoxLayout: HBoxLayout,
-  QStackedLayout: StackedLayout,
-  QVBoxLayout: VBoxLayout,
-});
+export const LAYOUTS = table(
+  byQtName<new () => Layout>(FormLayout, GridLayout, HBoxLayout, StackedLayout, VBoxLayout),
+);
 
 /** Where a class starts otherwise in Qt: the property, and the call to make if the file has none. */
 export const QT_DEFAULTS = table<[property: string, method: string, value: unknown][]>({
@@ -103,14 +105,8 @@ export const QT_DEFAULTS = table<[property: string, method: string, value: unkno
   // A dialog shows in its place, as it does in Designer.
   QDialog: [['', 'setWindowFlags', 'Widget']],
   QLabel: [['wordWrap', 'setWordWrap', false]],
-  QLCDNumber: [
-    ['frameShape', 'setFrameShape', 'Box'],
-    ['frameShadow', 'setFrameShadow', 'Raised'],
-  ],
-  QScrollArea: [
-    ['frameShape', 'setFrameShape', 'StyledPanel'],
-    ['frameShadow', 'setFrameShadow', 'Sunken'],
-  ],
+  QLCDNumber: [['frameShape', 'setFrameShape', 'Box']],
+  QScrollArea: [['frameShape', 'setFrameShape', 'StyledPanel']],
 });
 
 /** Classes that we lack, whose placeholder is as low as a line edit. */

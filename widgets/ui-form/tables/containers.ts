@@ -38,8 +38,8 @@ const IN_MAIN_WINDOW = table<Adopt>({
   QMenuBar: by('setMenuBar'),
   QStatusBar: by('setStatusBar'),
   QToolBar(plan, window, { part, attributes }) {
-    if (take(attributes, 'toolBarBreak')?.isTrue)
-      plan.leaveOut('A break between tool bars', part.name);
+    // Designer writes this for every tool bar. Only a break that is there is worth a warning.
+    if (!attributes.get('toolBarBreak')?.isTrue) attributes.delete('toolBarBreak');
     plan.call(window, 'addToolBar', areaOf(attributes, 'toolBarArea'), part);
   },
   // There are no docks, so the placeholders of each side share a tool bar there.

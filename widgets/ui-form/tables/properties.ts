@@ -8,24 +8,25 @@ import type { Part, Plan } from '../plan/plan.js';
 import { RichLabel } from '../rich-label.js';
 import { table } from './classes.js';
 
+const MOMENT = /^(date|time|dateTime|(minimum|maximum)(Date|Time|DateTime))$/;
+
 /** These have Qt's setter, as `setReadOnly()` for `readOnly`. They stand by the tag of their value. */
 export const SAME_AS_QT = table({
   string:
     /^(accessibleName|format|placeholderText|plainText|prefix|shortcut|statusTip|suffix|text|title|windowTitle)$/,
-  bool: /^(acceptRichText|alternatingRowColors|auto(Default|Exclusive|FillBackground|Raise|Repeat)|calendarPopup|centerButtons|checkable|checked|default|editable|enabled|exclusive|flat|notchesVisible|readOnly|scaledContents|showGrid|sortingEnabled|textVisible|tristate|visible|widgetResizable|wordWrap|wrapping)$/,
+  bool: /^(acceptRichText|alternatingRowColors|auto(Default|Exclusive|FillBackground|Raise)|calendarPopup|centerButtons|checkable|checked|default|editable|enabled|exclusive|flat|notchesVisible|readOnly|scaledContents|showGrid|sortingEnabled|textVisible|tristate|visible|widgetResizable|wordWrap|wrapping)$/,
   number:
-    /^(currentIndex|currentRow|cursorPosition|decimals|digitCount|lineWidth|maximum|maxLength|minimum|pageStep|rowCount|singleStep|value)$/,
+    /^(currentIndex|currentRow|decimals|digitCount|lineWidth|maximum|maxLength|minimum|pageStep|rowCount|singleStep|value)$/,
   double: /^(maximum|minimum|singleStep|value)$/,
-  enum: /^(checkState|correctionMode|echoMode|focusPolicy|frameShadow|frameShape|(horizontal|vertical)ScrollBarPolicy|insertPolicy|lineWrapMode|orientation|selectionBehavior|selectionMode|toolButtonStyle)$/,
-  date: /^(date|(min|max)imumDate)$/,
-  time: /^(time|(min|max)imumTime)$/,
-  datetime: /^(dateTime|(min|max)imumDateTime)$/,
+  enum: /^(checkState|echoMode|focusPolicy|frameShadow|frameShape|(horizontal|vertical)ScrollBarPolicy|insertPolicy|lineWrapMode|orientation|selectionBehavior|selectionMode|toolButtonStyle)$/,
+  date: MOMENT,
+  time: MOMENT,
+  datetime: MOMENT,
 });
 
 /** Qt's values that we lack, with the nearest that there is. Each gives a warning. */
 export const NEAREST = table({
   ContiguousSelection: 'ExtendedSelection',
-  FollowStyle: 'IconOnly',
   NoEcho: 'Password',
   PasswordEchoOnEdit: 'Password',
   TabFocus: 'StrongFocus',
@@ -51,17 +52,15 @@ export interface Context {
 /** Gives `null` for a value that has to be left out. */
 type Rule = (value: Value, context: Context) => Setting[] | null;
 
-/** What a font may say, besides what `WidgetFont` has, and still look as it would without. */
-const IDLE_FONT =
-  /^((family|pointsize|bold|weight|italic|underline|strikeout) .*|(kerning|antialiasing) true|fontweight (Normal|Bold)|\w+ Prefer(Default|Antialias).*)$/s;
+/** What a font may ask for that `WidgetFont` lacks: a way to render it, or a weight in between. */
+const FINE_FONT = /false|No[A-Z]|Thin|Light|Medium|Demi|Extra|Black/;
 /** Qt's `QWIDGETSIZE_MAX`. */
 export const NO_MAXIMUM = 16_777_215;
 
 export function fontOf(value: Value, plan: Plan, owner: Part): WidgetFont {
-  for (const { tagName } of value.element.children) {
-    const isIdle = IDLE_FONT.test(`${tagName} ${value.field(tagName)}`);
-    if (!isIdle) plan.leaveOut(`A font's "${tagName}"`, owner.name);
-  }
+  const fine = ['kerning', 'antialiasing', 'stylestrategy', 'fontweight'];
+  if (fine.some((name) => FINE_FONT.test(value.field(name))))
+    plan.leaveOut('Part of a font', owner.name);
   const flag = (name: string): boolean | undefined =>
     value.field(name) ? value.field(name) === 'true' : undefined;
   const [pointSize] = value.numbers('pointsize');
@@ -85,7 +84,7 @@ export function richTextOf(label: Properties): RichText | undefined {
   return isRich ? readRichText(text) : undefined;
 }
 
-const FORMATTING = 'Some formatting of rich text';
+const FORMATTING = 'Part of a rich text';
 
 function wordsOf(html: string, { plan, part }: Context): string {
   const { words, isStyled, align, hasMore } = readRichText(html);
@@ -111,8 +110,7 @@ const brush =
   (method: string): Rule =>
   ({ element }) => {
     const color = colorOf(element);
-    if (color) return [[method, color]];
-    return element.getAttribute('brushstyle') === 'NoBrush' ? [] : null;
+    return color ? [[method, color]] : null;
   };
 const display: Rule = ({ number }) => [['display', number]];
 const nothing: Rule = () => [];
@@ -128,12 +126,10 @@ export const RULES = table<Rule>({
   buddy: nothing,
   columnCount: ({ number }) => [['setColumnCount', checkLimit('columns', number)]],
   displayFormat({ text }, { plan, part }) {
-    plan.warn('The browser chooses the order and the separators of a date or a time', part.name);
+    plan.warn('The order and separators of "displayFormat" were left out', part.name);
     return [['setDisplayFormat', text]];
   },
   editTriggers: ({ text }) => [['setEditTriggers', keywordsOf(text)]],
-  exclusionPolicy: ({ keyword }) =>
-    keyword === 'ExclusiveOptional' ? null : [['setExclusive', keyword === 'Exclusive']],
   font: (value, { plan, part }) => [['setFont', fontOf(value, plan, part)]],
   // The parent places the widget.
   geometry: nothing,

@@ -25,16 +25,15 @@ interface SignalRow {
 
 const CELL = { fields: ['row', 'column'] };
 const ITEMS = { fields: ['current', 'previous'] };
-const ID_TOGGLED = { signal: 'idToggled', fields: ['id', 'checked'] };
 const BOX_CLICKED = {
   signal: 'toggled',
-  caveat: "A group box's clicked() also comes when a program checks it",
+  caveat: 'clicked() is not supported, and acts as toggled()',
 };
 
 /** By `signature`, or by `Class.signature`. */
 export const SIGNALS = table<SignalRow>({
   'buttonClicked(int)': { signal: 'idClicked' },
-  'buttonToggled(int,bool)': ID_TOGGLED,
+  'buttonToggled(int,bool)': { signal: 'idToggled', fields: ['id', 'checked'] },
   'buttonToggled(QAbstractButton*,bool)': { fields: ['button', 'checked'] },
   'cellChanged(int,int)': CELL,
   'cellClicked(int,int)': CELL,
@@ -42,7 +41,7 @@ export const SIGNALS = table<SignalRow>({
   'clicked(bool)': { carries: 'isChecked' },
   'currentItemChanged(QListWidgetItem*,QListWidgetItem*)': ITEMS,
   'currentItemChanged(QTableWidgetItem*,QTableWidgetItem*)': ITEMS,
-  'idToggled(int,bool)': ID_TOGGLED,
+  'idToggled(int,bool)': { fields: ['id', 'checked'] },
   'rangeChanged(int,int)': { fields: ['min', 'max'] },
   'splitterMoved(int,int)': { fields: ['pos', 'index'] },
   'QCheckBox.stateChanged(int)': { conversion: 'checkState' },
@@ -59,7 +58,6 @@ export const SIGNALS = table<SignalRow>({
 /** By `name`, or by `Class.name`. */
 export const SLOTS = table<{ readonly method: string; readonly conversion?: Conversion }>({
   animateClick: { method: 'click' },
-  repaint: { method: 'update' },
   setDisabled: { method: 'setEnabled', conversion: 'negated' },
   setFocus: { method: 'focus' },
   setHidden: { method: 'setVisible', conversion: 'negated' },
@@ -71,7 +69,7 @@ export const SLOTS = table<{ readonly method: string; readonly conversion?: Conv
  * reach `setHTMLUnsafe()` and its kin.
  */
 const OPEN_SLOTS =
-  /^(accept|reject|close|show|hide|update|deleteLater|click|toggle|trigger|display|reset|copy|cut|paste|undo|redo|selectAll|step(Up|Down)|(append|insert)PlainText|clear(Contents|EditText|Message|Selection)?|showMessage|scrollTo(Top|Bottom)|(select|insert|remove)Row|resizeColumnsToContents|set(Checked|Current(Index|Text)|Date|DateTime|EditText|Enabled|Exclusive|Maximum|Minimum|NotchesVisible|Num|PlainText|Range|ShowGrid|Text|Time|Value|Visible|WindowTitle|Wrapping))$/;
+  /^(accept|reject|close|show|hide|update|deleteLater|click|toggle|trigger|display|reset|copy|cut|paste|undo|redo|selectAll|step(Up|Down)|(append|insert)PlainText|clear(Contents|EditText|Message|Selection)?|showMessage|scrollTo(Top|Bottom)|selectRow|set(Checked|Current(Index|Text)|Date|DateTime|EditText|Enabled|Maximum|Minimum|NotchesVisible|Num|PlainText|Range|Text|Time|Value|Visible|WindowTitle|Wrapping))$/;
 
 /** Whether a link may call `member`, which is the toolkit's own. */
 export function isOpenSlot(member: unknown, { slot, method, arity }: Link): boolean {
