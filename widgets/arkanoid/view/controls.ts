@@ -1,5 +1,6 @@
-import { connect, GridLayout, guardAgainstClicks, Label, ToolButton } from 'slotkit';
-import type { Action, PushButton, UiText, Widget } from 'slotkit';
+import { connect, GridLayout, Label, ToolButton } from 'slotkit';
+import type { Action, UiText, Widget } from 'slotkit';
+import { clickOnce } from '../../common/click-once.js';
 
 /** A label with a CSS class that says what it is for. */
 export function textLabel(role: string, text: UiText = ''): Label {
@@ -8,20 +9,12 @@ export function textLabel(role: string, text: UiText = ''): Label {
   return label;
 }
 
-/** A double click or tap counts once, so its second half neither repeats nor hits what lay beneath. */
-export function clickOnce(button: PushButton): void {
-  connect(button, 'clicked', button, function guardClicks() {
-    guardAgainstClicks(button.ownerDocument.defaultView);
-  });
-}
-
 /** A button that fills its place in a layout, and is hidden while its action is. */
 export function buttonFor(action: Action, { repeats = false } = {}): ToolButton {
   const button = new ToolButton();
   button.setDefaultAction(action);
   button.setToolButtonStyle('TextOnly');
   button.setSizePolicy('Preferred', 'Fixed');
-  button.setMinimumWidth(0);
   button.setVisible(action.isVisible);
   connect(action, 'changed', button, function updateVisible() {
     button.setVisible(action.isVisible);

@@ -32,8 +32,6 @@ export class PlayArea extends Widget {
     this.tray = new PrizeTray(translator, this.field);
     this.fireButton = buttonFor(this.commands.fire, { repeats: true });
     this.fireButton.classList.add('fire');
-    this.setMinimumWidth(0);
-    this.setMinimumHeight(0);
     this.commands.showStatus('loading');
   }
 

@@ -44,6 +44,7 @@ export class BoardArea extends Widget {
   constructor(board: Board, tr: GameTr) {
     super();
     this.#board = board;
+    this.setFocusProxy(board);
     const scroller = new BoardScroller(board);
     scroller.setParent(this);
     const arrows = new EdgeArrows(this);
@@ -69,10 +70,7 @@ export class BoardArea extends Widget {
     const hadFocus = this.hasFocusWithin;
     this.cover.setVisible(covered);
     this.toggleAttribute('data-covered', covered);
+    this.setFocusProxy(covered ? this.cover : this.#board);
     if (hadFocus) this.focus({ preventScroll: true });
-  }
-
-  override focus(options?: FocusOptions): void {
-    (this.cover.hidden ? this.#board : this.cover).focus(options);
   }
 }

@@ -221,10 +221,10 @@ export class Cell extends Widget {
 
   /** Enter and Space act as a tap, and F as a right click. */
   protected override keyPressEvent(event: WidgetKeyEvent): void {
-    const { keyName, modifiers, native } = event;
+    const { keyName, modifiers, isAutoRepeat } = event;
     const isPlain = modifiers.every((key) => key === 'Shift');
     if (!isPlain || !['Enter', 'Space', 'F'].includes(keyName)) event.ignore();
-    else if (native.repeat) return;
+    else if (isAutoRepeat) return;
     else if (keyName === 'F') this.rightClick();
     else this.#tap();
   }

@@ -1,6 +1,6 @@
-import { connect, guardAgainstClicks, Label, Signal, VBoxLayout, Widget } from 'slotkit';
-import { ToolBar, ToolButton } from 'slotkit';
-import type { Action, PushButton, Translator, UiText, WidgetKeyEvent } from 'slotkit';
+import { Label, Signal, ToolBar, ToolButton, VBoxLayout, Widget } from 'slotkit';
+import type { Action, Translator, UiText, WidgetKeyEvent } from 'slotkit';
+import { clickOnce } from '../../common/click-once.js';
 import type { GameActions } from '../actions.js';
 import type { GameResult, GameStatus } from '../model.js';
 import { Announcer } from './announcer.js';
@@ -16,13 +16,6 @@ export interface Appearance {
   readonly theme: string;
   readonly noToolbar: boolean;
   readonly closable: boolean;
-}
-
-/** For a button that lies over the board and goes when clicked: a double click opens no cell. */
-export function guardCellsUnder(button: PushButton): void {
-  connect(button, 'clicked', button, function guardCells() {
-    guardAgainstClicks(button.ownerDocument.defaultView);
-  });
 }
 
 /** Sticking ignores transforms, so on a slide it would put the panels over the middle of the board. */
@@ -76,7 +69,7 @@ export class GameView extends Widget {
     this.toolBar.addStretch();
 
     this.noGuessSign.part.add('no-guess');
-    guardCellsUnder(this.boardArea.cover);
+    clickOnce(this.boardArea.cover);
 
     const { footer } = this;
     footer.classList.add('footer');

@@ -1,5 +1,6 @@
 import { MessageBox, type Translator, type Widget } from 'slotkit';
-import { clickOnce, textLabel } from '../../view/controls.js';
+import { clickOnce } from '../../../common/click-once.js';
+import { textLabel } from '../../view/controls.js';
 import { TableDialog } from '../table-dialog.js';
 
 export class SavesDialog extends TableDialog {

@@ -1,6 +1,7 @@
 import { Label, ProgressBar, ToolButton, VBoxLayout, Widget } from 'slotkit';
 import type { Action, UiText } from 'slotkit';
-import { guardCellsUnder, type GameView } from '../../view/game-view.js';
+import { clickOnce } from '../../../common/click-once.js';
+import type { GameView } from '../../view/game-view.js';
 import styles from './features.css?inline';
 
 export function textButton(action: Action): ToolButton {
@@ -8,7 +9,7 @@ export function textButton(action: Action): ToolButton {
   button.setSizePolicy('Ignored', 'Preferred');
   button.setDefaultAction(action);
   button.classList.add('text-button');
-  guardCellsUnder(button);
+  clickOnce(button);
   return button;
 }
 

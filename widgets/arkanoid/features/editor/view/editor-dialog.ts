@@ -1,8 +1,8 @@
 import { connect, Dialog, DialogButtonBox, FileDrop, HBoxLayout } from 'slotkit';
 import { ToolBar, VBoxLayout } from 'slotkit';
 import type { ToolButton, Translator, UndoStack, Widget } from 'slotkit';
+import { clickOnce } from '../../../../common/click-once.js';
 import type { Problem } from '../../../problems.js';
-import { clickOnce } from '../../../view/controls.js';
 import { createActions, type EditorActions } from '../actions.js';
 import styles from './editor-dialog.css?inline';
 import { GridCanvas } from './grid-canvas.js';

@@ -22,7 +22,6 @@ export class Workbench extends Widget {
     this.#sideArea.classList.add('side-area');
     this.#canvasArea.setWidget(canvas);
     this.#canvasArea.classList.add('canvas-area');
-    this.setMinimumHeight(0);
     // Queued, because a browser reports an error if a size changes while it is reporting sizes.
     connect(this, 'widthChanged', this, 'fitWidth', { type: 'queued' });
     this.fitWidth(innerWidth);
