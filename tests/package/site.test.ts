@@ -115,6 +115,19 @@ describe('the first page', () => {
     await property(page, 'rows').toBe(16);
   });
 
+  test('has a link in the address only while its board is in play', async () => {
+    const page = await visit('#board=*../...');
+    await property(page, 'cols').toBe(3);
+    await page.getByRole('grid').evaluate((grid) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(['*...\n....'], 'board.txt'));
+      grid.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, composed: true }));
+    });
+    await page.waitForURL(base);
+    await page.keyboard.press('n');
+    await page.waitForURL(({ hash }) => hash === '#board=*../...');
+  });
+
   test('leaves a shared board on Back', async () => {
     const page = await visit('');
     await page.goto(`${base}#board=*../...`);

@@ -1,12 +1,16 @@
 // What the controller tells the views. None of it says where a closed mine is.
 import type { BoardModel } from './board-model.js';
 import type { Move } from './engine/game.js';
-import type { Place, Size } from './engine/grid.js';
+import type { Place } from './engine/grid.js';
 
 export type GameStatus = 'ready' | 'playing' | 'paused' | 'won' | 'lost';
 
 /** The board as the player sees it. Its cells are characters of the element's `position`. */
-export type GameBoardModel = BoardModel & Size & { readonly isFixed: boolean };
+export interface GameBoardModel extends BoardModel {
+  readonly mines: number;
+  /** Whether it is the fixed board that was given to `play()`, as by the `board` attribute. */
+  readonly isOnGivenBoard: boolean;
+}
 
 export interface MoveReport extends Place {
   readonly kind: Move['kind'];

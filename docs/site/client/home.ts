@@ -4,7 +4,7 @@ import { byId } from './by-id.js';
 import { demo } from './demo.js';
 import { wireGameOptions } from './game-options.js';
 import { wireInspectorSwitch } from './inspector-switch.js';
-import { forgetLeftBoard, openSharedBoard } from './shared-board.js';
+import { keepLinkCurrent, openSharedBoard } from './shared-board.js';
 import { isTyping } from './typing.js';
 
 const DIFFICULTY_KEYS: Partial<Record<string, string>> = { 1: 'easy', 2: 'normal', 3: 'hard' };
@@ -47,5 +47,5 @@ game.setAttribute('share-url', location.href.split('#')[0]);
 wireGameOptions(game);
 wireInspectorSwitch();
 openSharedBoard(game, linkProblem);
-forgetLeftBoard(game);
+keepLinkCurrent(game);
 byId('demo').append(demo);

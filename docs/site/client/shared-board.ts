@@ -2,13 +2,15 @@ import { connect, type Widget } from 'slotkit';
 import { GameController } from 'slotkit/mine-sweeper';
 import { parseBoard } from 'slotkit/mine-sweeper/engine';
 
-/** Takes a link's board out of the address when the player leaves it, so a reload keeps their game. */
-export function forgetLeftBoard(game: Widget): void {
+/** Keeps a link in the address only while its board is in play, so a reload keeps the player's game. */
+export function keepLinkCurrent(game: Widget): void {
   const controller = game.childObjects.find((child) => child instanceof GameController);
   if (!controller) return;
-  connect(controller, 'boardReset', game, function forgetLink({ isFixed }) {
-    const hasLink = game.hasAttribute('board') && location.hash.startsWith('#board=');
-    if (hasLink && !isFixed) history.replaceState(null, '', location.href.split('#')[0]);
+  connect(controller, 'boardReset', game, function followBoard({ isOnGivenBoard }) {
+    const board = game.getAttribute('board');
+    if (board === null || location.hash.startsWith('#board=') === isOnGivenBoard) return;
+    const link = isOnGivenBoard ? `#board=${board}` : '';
+    history.replaceState(null, '', location.href.split('#')[0] + link);
   });
 }
 

@@ -3,7 +3,15 @@ import { freshSeed } from '../../common/engine/random.js';
 import { applyMove, createGame, isOver } from '../engine/game.js';
 import type { Size } from '../engine/grid.js';
 import { PRESETS } from '../engine/presets.js';
-import { isFixed, startOf, type Rules, type Session, type Setup } from './session.js';
+import {
+  hasMoved,
+  isFixed,
+  isSameBoard,
+  startOf,
+  type Rules,
+  type Session,
+  type Setup,
+} from './session.js';
 
 /** Decides which game is in play: it deals new ones, and takes those that come from elsewhere. */
 export class Dealer extends BaseObject {
@@ -17,6 +25,7 @@ export class Dealer extends BaseObject {
   readonly becameAssisted = new Signal(this);
 
   #setup: Setup = PRESETS.easy;
+  #chosenSize: Size | undefined;
   #rules: Rules = { firstClick: 'opening', questionMarks: true };
   #session = this.createSession(this.#setup);
 
@@ -26,6 +35,21 @@ export class Dealer extends BaseObject {
 
   get rules(): Rules {
     return this.#rules;
+  }
+
+  /** Whether the game in play is on a size that the player chose. */
+  get isOnChosenSize(): boolean {
+    return this.#session.setup === this.#chosenSize;
+  }
+
+  /** Whether the player has chosen this game or moved in it. Nothing stored may then replace it. */
+  get hasBegun(): boolean {
+    return this.isOnChosenSize || hasMoved(this.#session) || !!this.#session.heldMove;
+  }
+
+  /** Whether the game in play is on the fixed board that a new one would be dealt on. */
+  get isOnGivenBoard(): boolean {
+    return isSameBoard(this.#session.setup, this.#setup);
   }
 
   setRules(rules: Rules): void {
@@ -40,7 +64,9 @@ export class Dealer extends BaseObject {
   }
 
   chooseSize(size: Size): void {
-    this.deal(true, size);
+    // A copy, since the page may later ask for the same preset.
+    this.#chosenSize = { ...size };
+    this.deal(true, this.#chosenSize);
     this.sizeChosen.emit(size);
   }
 

@@ -6,7 +6,7 @@ import type { GameBoardModel, GameResult, GameStatus, MoveReport } from '../mode
 import { Dealer } from './dealer.js';
 import { GameClock } from './game-clock.js';
 import { NoGuessMode } from './no-guess-mode.js';
-import { hasMoved, isFixed, type Rules, type Setup } from './session.js';
+import { hasMoved, type Rules, type Setup } from './session.js';
 
 /**
  * Its slots are the player's moves, and its signals say what they did. It knows no widget, and
@@ -139,10 +139,11 @@ export class GameController extends BaseObject {
   }
 
   #show(ms: number, signal: Signal<GameBoardModel>): void {
-    const { game, setup } = this.dealer.session;
+    const { isOnGivenBoard } = this.dealer;
+    const game = this.#game;
     this.#isPaused = false;
     this.clock.reset(ms);
-    signal.emit({ ...this.size, isFixed: isFixed(setup), shownAt: (cell) => shownAt(game, cell) });
+    signal.emit({ ...this.size, isOnGivenBoard, shownAt: (cell) => shownAt(game, cell) });
     this.noGuess.update();
     this.#publish();
   }

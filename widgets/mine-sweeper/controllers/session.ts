@@ -31,6 +31,10 @@ export interface Session {
 
 export const isFixed = (setup: Setup): setup is Puzzle => 'layout' in setup;
 
+/** Whether both are fixed, with their mines in the same places. */
+export const isSameBoard = (a: Setup, b: Setup): boolean =>
+  isFixed(a) && isFixed(b) && a.cols === b.cols && String(a.layout) === String(b.layout);
+
 /** The cell that a fixed board opens for the player. */
 export const startOf = (setup: Setup): number | undefined => (setup as Puzzle).start;
 

@@ -112,6 +112,20 @@ test('a loss ends the saves of closed tabs, and an open tab puts its own back', 
   expect(reachable()).toEqual([at(maker)]);
 });
 
+test('a win in a full store still ends the game in every tab', () => {
+  const [maker, winner] = [move(openTab()), openTab()];
+  const { setItem } = MemoryStorage.prototype;
+  const isFull = () => 'k/mines/game' in localStorage;
+  const spy = vi.spyOn(MemoryStorage.prototype, 'setItem').mockImplementation((key, value) => {
+    if (isFull()) throw new DOMException('full', 'QuotaExceededError');
+    setItem.call(localStorage, key, value);
+  });
+  finish(winner, true);
+  spy.mockRestore();
+  maker.saves.putBack();
+  expect(reachable()).toEqual([]);
+});
+
 test('all eight games can be reached, and a ninth is told before it takes a place', () => {
   const tabs = Array.from({ length: 9 }, openTab);
   const eight = tabs.slice(0, 8).map((tab) => at(move(tab)));

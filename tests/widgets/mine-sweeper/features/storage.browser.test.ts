@@ -53,6 +53,25 @@ test('a game, its history and the chosen size come back', async () => {
   expect([game.difficulty, isSaved()]).toEqual(['normal', false]);
 });
 
+test('a size that is chosen before the storage arrives stays, and is remembered', async () => {
+  storeFixture();
+  const game = await mount('');
+  game.focus();
+  await keyboard.press('3');
+  game.storageKey = 'test';
+  await expect.poll(() => localStorage['test/mines/settings/size']).toContain('"mines":99');
+  expect([game.status, game.difficulty, isSaved()]).toEqual(['ready', 'hard', true]);
+});
+
+test("a file's game that was opened over the page's board comes back without that board", async () => {
+  const first = await mount(`${KEY} board="${BOARD}"`);
+  drop(first, '*..\n..*');
+  await expect.poll(() => first.rows).toBe(2);
+  first.reveal(0, 1);
+  first.remove();
+  expect((await mountRestored()).position).toEqual(['.2.', '...']);
+});
+
 test('what version 1 stored still reads', async () => {
   storeFixture();
   const game = await mountRestored();

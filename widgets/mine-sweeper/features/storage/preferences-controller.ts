@@ -1,6 +1,5 @@
 import { BaseObject, Signal, type Setting } from 'slotkit';
 import type { GameController } from '../../controllers/game-controller.js';
-import { hasMoved } from '../../controllers/session.js';
 import type { Size } from '../../engine/grid.js';
 import type { Store } from './store.js';
 import { NO_GUESS, OVERLAY, SIZE, type Choice } from './stored-formats.js';
@@ -24,7 +23,9 @@ export class PreferencesController extends BaseObject {
     const { board, ownSetup, noGuess } = this.store.page;
     const size = this.#chosen(SIZE, ownSetup);
     game.noGuess.setOn(this.#chosen(NO_GUESS, noGuess) ?? game.noGuess.isOn);
-    if (size && !board && !hasMoved(game.dealer.session) && !game.dealer.session.heldMove) {
+    // The player may have chosen before there was a store to write to.
+    if (game.dealer.isOnChosenSize) this.saveSize(game.size);
+    if (size && !board && !game.dealer.hasBegun) {
       game.play({ rows: size.rows, cols: size.cols, mines: size.mines });
     }
     if (this.#chosen(OVERLAY, '')) this.overlayRestored.emit(true);

@@ -1,6 +1,6 @@
 import { BaseObject, connect, Signal, Timer } from 'slotkit';
 import type { GameController } from '../../controllers/game-controller.js';
-import { hasMoved, isFixed, type Session } from '../../controllers/session.js';
+import { hasMoved, isFixed, isSameBoard, type Session } from '../../controllers/session.js';
 import { isOver } from '../../engine/game.js';
 import { LARGE_BOARD, SaveSlots } from './save-slots.js';
 import { boardText, placeOf, saveOf, sessionOf } from './saved-game.js';
@@ -42,12 +42,11 @@ export class SavesController extends BaseObject {
   /** Goes on with the latest game of this page. A game that has begun is left to go on. */
   restore(): void {
     const { board } = this.store.page;
-    const hasBegun = hasMoved(this.#session) || this.#session.heldMove;
     const latest = this.#read()
       .others.filter((one) => !this.store.isIn(PASSED, one.id))
       .sort((a, b) => (b.at ?? 0) - (a.at ?? 0))
       .find((one) => !board || one.board === boardText(board));
-    if (latest && !hasBegun) this.#resume(latest);
+    if (latest && !this.game.dealer.hasBegun) this.#resume(latest);
     this.saveGame();
     this.noticeBoard();
   }
@@ -130,9 +129,10 @@ export class SavesController extends BaseObject {
 
   #snapshot({ held }: SaveSlots): SavedGame {
     const session = this.#session;
-    const { setup, ownSetup, noGuess } = this.store.page;
+    const { board, setup, ownSetup, noGuess } = this.store.page;
     const ms = Math.max(this.game.elapsedMs, held && session.game.field ? held.ms : 0);
-    return saveOf(session, ms, (isFixed(session.setup) ? setup : ownSetup) + noGuess);
+    const needsPageBoard = board && isSameBoard(session.setup, board);
+    return saveOf(session, ms, (needsPageBoard ? setup : ownSetup) + noGuess);
   }
 
   /** Only a move makes a save this game's own, and only a move may drop another game for it. */
@@ -173,8 +173,10 @@ export class SavesController extends BaseObject {
     const { id, game } = this.#session;
     if (!this.#held) return;
     this.#held = '';
+    // Before, so that a tab that misses its save sees why, and after, when a full store has room.
     if (game.status === 'won') this.store.mark(WON, id);
     for (const saved of slots.of(id)) slots.remove(saved);
+    if (game.status === 'won') this.store.mark(WON, id);
   }
 
   #fail(problem: StorageProblem): void {
