@@ -126,6 +126,17 @@ test('a win in a full store still ends the game in every tab', () => {
   expect(reachable()).toEqual([]);
 });
 
+test('a tab that hears of a win late takes its save away again', () => {
+  const [maker, winner] = [move(openTab()), openTab()];
+  finish(winner, true);
+  const won = localStorage.getItem('k/mines/won');
+  localStorage.removeItem('k/mines/won');
+  maker.saves.putBack();
+  localStorage.setItem('k/mines/won', won);
+  maker.saves.putBack();
+  expect(reachable()).toEqual([]);
+});
+
 test('all eight games can be reached, and a ninth is told before it takes a place', () => {
   const tabs = Array.from({ length: 9 }, openTab);
   const eight = tabs.slice(0, 8).map((tab) => at(move(tab)));

@@ -71,7 +71,10 @@ export class SavesController extends BaseObject {
 
   /** Puts this game's own save back, if another tab has dropped it or passed it over. */
   putBack(): void {
-    const isMissing = !this.#read().held || this.store.isIn(PASSED, this.#session.id);
+    const [{ id }, slots] = [this.#session, this.#read()];
+    const isMissing = !slots.held || this.store.isIn(PASSED, id);
+    // The news of a win can come after the save has been put back.
+    if (slots.held && this.store.isIn(WON, id)) slots.remove(slots.held);
     if (this.#isOwn && isMissing) this.saveGame();
     this.#announce();
   }
