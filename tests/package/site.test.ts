@@ -124,7 +124,7 @@ describe('the first page', () => {
       grid.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, composed: true }));
     });
     await page.waitForURL(base);
-    await page.keyboard.press('n');
+    await page.getByRole('button', { name: 'New game' }).click();
     await page.waitForURL(({ hash }) => hash === '#board=*../...');
   });
 
