@@ -703,7 +703,7 @@ export class Widget extends /* @__PURE__ */ withObjectMembers(Element) {
   }
 
   /** Bring the DOM into line with the widget's state here. `update()` asks for this call. */
-  protected paintEvent(_event: WidgetEvent): void {}
+  protected paintEvent(_event?: WidgetEvent): void {}
 
   /** The widget has its first size, or a new one. */
   protected resizeEvent(_event: WidgetResizeEvent): void {}

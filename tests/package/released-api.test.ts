@@ -43,6 +43,6 @@ test('the released parts are in the games as they are played', async () => {
     const counts = await Promise.all(parts.map((part) => page.locator(part).count()));
     return parts.filter((_, i) => counts[i] === 0);
   };
-  expect(parts).toHaveLength(14);
+  expect(parts).toHaveLength(15);
   await expect.poll(missing).toEqual([]);
 });

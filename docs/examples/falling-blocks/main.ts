@@ -57,17 +57,17 @@ side.addWidget(start);
 side.addWidget(pause);
 
 const moves = new HBoxLayout();
+moves.setSpacing(4);
 moves.addWidget(button('Left', () => game.moveLeft()));
 moves.addWidget(button('Turn', () => game.turn()));
 moves.addWidget(button('Right', () => game.moveRight()));
 moves.addWidget(button('Drop', () => game.drop()));
 
 const grid = new GridLayout(panel);
-grid.setContentsMargins(12, 12, 12, 12);
-grid.setSpacing(8);
+grid.setContentsMargins(8, 8, 8, 8);
 grid.addWidget(well, 0, 0);
 grid.addLayout(side, 0, 1);
 grid.addLayout(moves, 1, 0, 1, 2);
-panel.setMaximumWidth(350);
+panel.adjustSize();
 panel.setWindowTitle('Falling blocks');
 panel.show();

@@ -9,7 +9,7 @@ import type { Game, Status } from './game.js';
 import { BACKGROUND, paintSquare } from './pictures.js';
 import { COLUMNS, dropped, ROWS } from './rules.js';
 
-const SQUARE = 20;
+const SQUARE = 18;
 const NOTICES: Record<Status, string> = {
   ready: 'Press New game',
   playing: '',

@@ -268,7 +268,7 @@ test('falling blocks fall, clear rows, pause and end', async () => {
   useFakeClock();
   const top = await run('falling-blocks');
   const well = the('application');
-  const isFilled = (column, row) => pixelOf(well, column * 20 + 10, row * 20 + 10)[0] > 100;
+  const isFilled = (column, row) => pixelOf(well, column * 18 + 9, row * 18 + 9)[0] > 100;
   // Each piece is the square.
   spyOn(Math, 'random').mockReturnValue(0.2);
   await keyboard.press('n', 'n');

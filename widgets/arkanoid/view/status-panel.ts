@@ -50,7 +50,11 @@ export class StatusPanel extends Widget {
     const commands = [menu, restart, reload, loadLevel, newGame].map((one) => buttonFor(one));
     this.#buttons = [area.fireButton, ...toggles, ...commands];
     this.menuButton = commands[0];
-    for (const button of this.#buttons) button.setToolButtonStyle('TextUnderIcon');
+    for (const button of this.#buttons) {
+      // The layout comes only with the first size, and a button shown with no parent is a window.
+      button.setParent(this);
+      button.setToolButtonStyle('TextUnderIcon');
+    }
     this.setAccessibleRole('group');
     this.setAccessibleName(() => tr('panel'));
     // A click leaves the keyboard with the field, so it does not pause, and Space then launches.
