@@ -14,8 +14,10 @@ export const elementsIn = (widget: Widget): HTMLElement[] => [
   ...(widget.shadowRoot ?? widget).querySelectorAll<HTMLElement>('*'),
 ];
 
+/** Firefox gives a `<dialog>` itself the `tabIndex` 0, though it is no control. */
 export const isUsable = (element: Element): boolean =>
   element.checkVisibility({ visibilityProperty: true }) &&
+  element.localName !== 'dialog' &&
   !element.closest(':disabled') &&
   element.closest('[aria-disabled]')?.ariaDisabled !== 'true';
 
