@@ -70,7 +70,7 @@ test('the gallery works in Firefox', { timeout: 300_000 }, async ({ skip }) => {
     '90%',
     90,
   ]);
-  const ring = `${widget('dial')}.querySelector('canvas').getContext('2d').getImageData(10, 55, 1, 1)`;
+  const ring = `${widget('gauge')}.querySelector('canvas').getContext('2d').getImageData(10, 55, 1, 1)`;
   await read(`${ring}.data.join()`).toBe('37,99,201,255');
 
   await click('Containers', 'Next card', 'Second card', 'Line 2');
