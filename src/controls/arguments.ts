@@ -1,8 +1,10 @@
 // Checks for programs in JavaScript, where no compiler has looked at the arguments.
-import { checkKeyword } from '../core/check-keyword.js';
 import { isObject } from '../core/signal.js';
-import type { Alignment } from '../layouts/layout-item.js';
 import type { Widget } from '../widget/widget.js';
+
+export { checkKeyword } from '../core/check-keyword.js';
+export { checkNumber } from '../core/check-number.js';
+export { checkAlignment } from '../layouts/layout-item.js';
 
 /**
  * Qt's constructors take a text or an option and then a parent, or the parent alone. Returns the
@@ -16,24 +18,4 @@ export function splitArguments<T>(
   if (!isObject(first)) return [first ?? fallback, parent];
   if (parent) throw new TypeError('The parent comes last among the arguments of a constructor.');
   return [fallback, first];
-}
-
-export function checkNumber(value: unknown, method: string): number {
-  const number = Number(value);
-  if (Number.isNaN(number))
-    throw new TypeError(`${method}() takes a number, not "${String(value)}".`);
-  return number;
-}
-
-export { checkKeyword };
-
-export function checkAlignment(alignment: Alignment): Alignment {
-  if (typeof alignment !== 'object') {
-    const given = String(alignment);
-    throw new TypeError(`"${given}" is no alignment. Write it like { horizontal: 'end' }.`);
-  }
-  for (const edge of [alignment.horizontal, alignment.vertical]) {
-    if (edge) checkKeyword(edge, 'alignment', ['start', 'center', 'end']);
-  }
-  return alignment;
 }

@@ -1,3 +1,4 @@
+import { checkNumber } from '../core/check-number.js';
 import { merged, px, type Styles } from '../widget/inline-styles.js';
 import type { Axis, Extent, SizePolicy } from '../widget/size-policy.js';
 import type { Widget } from '../widget/widget.js';
@@ -50,6 +51,7 @@ export abstract class BoxLayout extends Layout<{ stretch: number }> {
 
   /** Like `addWidget()`, before the item at `index`. A negative index is the end. */
   insertWidget(index: number, widget: Widget, stretch = 0, alignment: Alignment = {}): void {
+    checkNumber(stretch, 'addWidget');
     const item = new WidgetItem(widget, alignment);
     this.add(widget, item.edge(this.axis) ? new AlignedItem(item) : item, { stretch }, index);
   }

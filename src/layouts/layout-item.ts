@@ -1,3 +1,4 @@
+import { checkKeyword } from '../core/check-keyword.js';
 import type { WidgetGeometry } from '../widget/geometry.js';
 import { px, type Styles } from '../widget/inline-styles.js';
 import { isKnown, type Axis, type Extent } from '../widget/size-policy.js';
@@ -9,6 +10,17 @@ export type Edge = 'start' | 'center' | 'end';
 export interface Alignment {
   readonly horizontal?: Edge | null;
   readonly vertical?: Edge | null;
+}
+
+export function checkAlignment(alignment: Alignment): Alignment {
+  if (typeof alignment !== 'object') {
+    const given = String(alignment);
+    throw new TypeError(`"${given}" is no alignment. Write it like { horizontal: 'end' }.`);
+  }
+  for (const edge of [alignment.horizontal, alignment.vertical]) {
+    if (edge) checkKeyword(edge, 'alignment', ['start', 'center', 'end']);
+  }
+  return alignment;
 }
 
 /** Qt's `QLayoutItem`: a widget, a nested layout or a spacer, as a layout sees it. */
@@ -47,6 +59,7 @@ export class WidgetItem implements LayoutItem {
   ) {
     if (!(element instanceof Widget))
       throw new TypeError('addWidget() takes a Widget. For a layout, use addLayout().');
+    if (alignment) checkAlignment(alignment);
     this.#geometry = element.widgetGeometry;
   }
 

@@ -1,4 +1,5 @@
 import { BaseObject } from '../core/base-object.js';
+import { checkNumber } from '../core/check-number.js';
 import { placeInOrder } from '../widget/dom.js';
 import { moveFocusOn } from '../widget/focus.js';
 import type { WidgetLayout } from '../widget/geometry.js';
@@ -54,12 +55,14 @@ export abstract class Layout<Placement extends object = object>
 
   /** As in Qt, -1 goes back to the inherited spacing. */
   setSpacing(px: number): void {
-    this.#spacing = px < 0 ? undefined : px;
+    this.#spacing = px < 0 ? undefined : checkNumber(px, 'setSpacing');
     this.invalidate();
   }
 
   setContentsMargins(left: number, top: number, right: number, bottom: number): void {
-    this.#margins = [top, right, bottom, left];
+    this.#margins = [top, right, bottom, left].map((side) =>
+      checkNumber(side, 'setContentsMargins'),
+    );
     this.invalidate();
   }
 

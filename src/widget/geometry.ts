@@ -93,8 +93,8 @@ export class WidgetGeometry {
 
   /** Changes the policy or a limit. */
   constrain(axis: Axis, change: Partial<Constraint>): void {
-    const before = this[axis];
-    const { policy = before.policy, min = before.min, max = before.max } = change;
+    const { policy, min, max } = { ...this[axis], ...change };
+    if (Number.isNaN(max - min)) throw new TypeError(`A limit of ${axis} is a number of pixels.`);
     this[axis] = min === 0 && max === Infinity ? UNLIMITED[policy] : { policy, min, max };
     this.#widget.updateGeometry();
   }

@@ -170,6 +170,13 @@ test.each([
   [() => new HBoxLayout().addWidget(document.createElement('p')), /takes a Widget/],
   [() => new HBoxLayout().addLayout(new Widget()), /takes a layout/],
   [() => new GridLayout().addWidget(new Widget(), -1, 0), /count from 0.*-1/],
+  [() => new HBoxLayout().addWidget(new Widget(), { horizontal: 'end' }), /takes a number/],
+  [() => new HBoxLayout().addWidget(new Widget(), 0, 'AlignRight'), /"AlignRight" is no alignment/],
+  [() => new GridLayout().addWidget(new Widget(), 0, 0, { vertical: 'top' }), /"top".*start/],
+  [() => new HBoxLayout().setContentsMargins(5), /setContentsMargins\(\) takes a number/],
+  [() => new HBoxLayout().setSpacing('6px'), /setSpacing\(\) takes a number/],
+  [() => new Widget().setFixedSize({ width: 400, height: 300 }), /limit of width is a number/],
+  [() => new Widget().setMinimumSize(400), /limit of height is a number/],
   [() => new Widget().setSizePolicy('fixed', 'Fixed'), /"fixed".*Fixed, Minimum/],
   [() => new HBoxLayout(new HBoxLayout(new Widget()).parentWidget), /already has a layout/],
 ])('%s names its mistake', (mistake, message) => {
