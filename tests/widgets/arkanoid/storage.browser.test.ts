@@ -328,6 +328,17 @@ test('each save that cannot be stored is told inside the dialog, and is not list
   expect(dialogText(game)).not.toMatch(/No games|could not/);
 });
 
+test('a win that cannot be stored leaves its run to be continued', async () => {
+  const game = await atLevel2(listOf(ONE_BLOCK, ONE_BLOCK));
+  const full = fillStorage();
+  fastForward(game);
+  expect([game.status, stored('winners')]).toEqual(['won', []]);
+  full.mockRestore();
+  await click(game, 'New game');
+  await expect.poll(() => game.level).toBe(1);
+  expect(text(await reload(game))).toContain('Continue from level 2');
+});
+
 test('a setting that cannot be stored is told inside the dialog, and still applies', async () => {
   const game = await mount();
   fillStorage();

@@ -74,10 +74,14 @@ export class Autosaver extends BaseObject {
     this.#level = 0;
   }
 
-  /** A win ends the run, whichever tabs have saved it. */
+  /** A win ends the run, whichever tabs have saved it, unless the storage has refused the win. */
   finish({ won }: Ending): void {
+    const id = this.levels.progress?.run.id ?? '';
+    if (won && !this.storage.get(WINNERS, id)) {
+      this.#held = undefined;
+      return;
+    }
     this.giveUp();
-    const id = this.levels.progress?.run.id;
     for (const save of this.#runs) {
       if (won && save.run.id === id) this.storage.remove(AUTOSAVES, save.id);
     }
