@@ -41,8 +41,8 @@ test.each(SIZES)('at %i x %i a hint and its cell are on the screen', async (widt
   game.reveal(8, 15);
   await click(game, 'Hint');
   await expect.poll(() => notes(game)).toMatch(/is safe/);
+  await expect.poll(() => isUncovered(game, find(game, '[data-hint=safe]'))).toBe(true);
   expectOnScreen(find(game, '[part~=note]:not([hidden])'));
-  expect(isUncovered(game, find(game, '[data-hint=safe]'))).toBe(true);
 });
 
 test.each(SIZES)(
